@@ -1,0 +1,41 @@
+/* A failure is a value that travels up to main, which prints it. */
+#ifndef SOLVE_FAILURE_H
+#define SOLVE_FAILURE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* MinGW would check against a printf that predates %zu. */
+#if defined(__GNUC__) && !defined(_WIN32)
+#define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+#else
+#define PRINTF_LIKE(format_at, first_at)
+#endif
+
+typedef struct {
+    const char *file; /* NULL where no file is at fault. */
+    uint64_t line;    /* 0 where no single line is. */
+    char cause[512];
+} Failure;
+
+/* These set or extend the cause and return false, so that a caller can `return fail(...)`.
+ * Text from the user goes through quote() first. */
+bool fail(Failure *failure, const char *format, ...) PRINTF_LIKE(2, 3);
+bool fail_further(Failure *failure, const char *format, ...) PRINTF_LIKE(2, 3);
+bool fail_for_memory(Failure *failure);
+
+/* Prints `solve: FILE:LINE: CAUSE` on stderr. */
+void failure_print(const Failure *failure);
+
+enum { QUOTE_LIMIT = 32 };
+
+typedef struct {
+    char text[QUOTE_LIMIT * (sizeof "\\xff" - 1) + sizeof "\"\"..."];
+} Quoted;
+
+/* The first QUOTE_LIMIT bytes in double quotes, as printable ASCII, with "..." after a cut. */
+Quoted quote(const char *bytes, size_t length);
+Quoted quote_string(const char *string);
+
+#endif

@@ -1,0 +1,19 @@
+/* Integers to bytes. */
+#ifndef SOLVE_WRITER_H
+#define SOLVE_WRITER_H
+
+#include <stdio.h>
+
+#include "failure.h"
+#include "integers.h"
+
+/* Sets stdout up for the writer. Call it before anything is printed. */
+void prepare_stdout(void);
+
+/* Writes the values with `separator` between them and a newline at the end. */
+void write_integers(FILE *out, Integers values, char separator);
+
+/* Flushes `out`, and fails if this or any earlier write to it did. */
+bool finish_writing(FILE *out, Failure *failure);
+
+#endif
