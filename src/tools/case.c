@@ -1,0 +1,25 @@
+/* Solvers write over their input, and the tools need it beside the answer. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "reader.h"
+#include "tools.h"
+
+bool answer_copy(const Form *form, Integers input, Integers *answer, Failure *failure) {
+    *answer = (Integers){malloc((input.count + 1) * sizeof *input.items), input.count};
+    if (!answer->items) return fail_for_memory(failure);
+    memcpy(answer->items, input.items, input.count * sizeof *input.items);
+    return form->answer(answer, failure);
+}
+
+bool case_load(Case *solved, const Problem *problem, const Form *form, const char *path,
+               Failure *failure) {
+    *solved = (Case){0};
+    return read_input_file(path, problem->allow_negative, &solved->input, failure) &&
+           answer_copy(form, solved->input, &solved->answer, failure);
+}
+
+void case_free(Case *solved) {
+    free(solved->input.items);
+    free(solved->answer.items);
+}

@@ -1,0 +1,151 @@
+/* --check: a verdict on someone's output, and the reason for it. */
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "output.h"
+#include "tools.h"
+
+/* How many of the expected values the output starts with. */
+static size_t agreement(const Output *output, Integers expected) {
+    size_t count = 0;
+    while (count < output->values.count && count < expected.count &&
+           output->values.items[count] == expected.items[count]) {
+        count++;
+    }
+    return count;
+}
+
+static bool has_values(const Output *output, Integers expected) {
+    return !output->stray.text[0] && output->found == expected.count &&
+           agreement(output, expected) == expected.count;
+}
+
+typedef struct {
+    char text[256];
+} Difference;
+
+static Difference first_difference(const Output *output, Integers expected) {
+    Difference difference;
+    char *const text = difference.text;
+    const size_t size = sizeof difference.text;
+    const size_t at = agreement(output, expected);
+    const bool at_stray = at == output->found && output->stray.text[0];
+    if (at < output->values.count) {
+        snprintf(text, size, "position %zu of %zu: expected %" PRId64 ", found %" PRId64, at + 1,
+                 expected.count, expected.items[at], output->values.items[at]);
+    } else if (at_stray && at < expected.count) {
+        snprintf(text, size, "position %zu of %zu: expected %" PRId64 ", found %s", at + 1,
+                 expected.count, expected.items[at], output->stray.text);
+    } else if (at_stray) {
+        snprintf(text, size, "position %zu: expected the end of the output, found %s", at + 1,
+                 output->stray.text);
+    } else {
+        snprintf(text, size, "found %s%zu value%s, expected %zu",
+                 output->endless ? "at least " : "", output->found, output->found == 1 ? "" : "s",
+                 expected.count);
+    }
+    return difference;
+}
+
+/* Finds the form whose values the output has, if any, preferring one whose layout it has too. */
+static bool find_form(const Problem *problem, const Case *solved, const Output *output,
+                      const Form **match, Failure *failure) {
+    for (const Form *form = problem->forms; form->option; form++) {
+        Integers answer;
+        const bool answered = answer_copy(form, solved->input, &answer, failure);
+        const bool matches = answered && has_values(output, answer);
+        free(answer.items);
+        if (!answered) return false;
+        if (matches && (!*match || ((*match)->separator != output->separator &&
+                                    form->separator == output->separator))) {
+            *match = form;
+        }
+    }
+    return true;
+}
+
+static bool confirm_answer_file(const char *path, Integers expected, Failure *failure) {
+    Output theirs;
+    const bool confirmed =
+        output_read(&theirs, path, expected.count, ' ', failure) &&
+        (has_values(&theirs, expected) ||
+         fail(failure, "ANSWER disagrees with ours, so the test itself is wrong: %s",
+              first_difference(&theirs, expected).text));
+    free(theirs.values.items);
+    return confirmed;
+}
+
+static Verdict verdict_on(const Output *output, Integers expected, bool ignore_layout) {
+    if (!has_values(output, expected)) return WRONG_ANSWER;
+    return output->layout_fault[0] && !ignore_layout ? PRESENTATION_ERROR : ACCEPTED;
+}
+
+static void print_verdict(Verdict verdict, const Tools *tools, const Case *solved,
+                          const Output *output) {
+    if (verdict == WRONG_ANSWER) {
+        printf("wrong answer: %s\n", first_difference(output, solved->answer).text);
+        const size_t step = agreement(output, solved->answer);
+        if (step < solved->answer.count && !tools->explain(solved, step, step + 1)) {
+            puts("note: there is not enough memory to explain that step");
+        }
+    } else if (verdict == PRESENTATION_ERROR) {
+        printf("presentation error: %s\n", output->layout_fault);
+        puts("note: the values are right; only strict judges mind, and --ignore-layout accepts it");
+    } else {
+        puts("accepted");
+        if (!output->has_final_newline) {
+            puts("note: the final newline is missing, which byte-exact judges reject");
+        }
+    }
+}
+
+static void remark_on_form(const Problem *problem, const Form *form) {
+    printf("note: this is right as %s; to check that form, use `solve %s%s%s --check`\n",
+           form->summary, problem->name, form->option[0] ? " " : "", form->option);
+}
+
+static void remark_on_limits(const Tools *tools, Integers input) {
+    const Limits limits = tools->limits(input.count);
+    bool inside = input.count <= limits.max_count;
+    for (size_t i = 0; inside && i < input.count; i++) {
+        inside = input.items[i] >= limits.least && input.items[i] <= limits.greatest;
+    }
+    if (inside) return;
+    printf("note: the input is outside %s limits (N up to %zu, values from %" PRId64 " to %" PRId64
+           "), so a correct solution may fail on it\n",
+           limits.judge, limits.max_count, limits.least, limits.greatest);
+}
+
+static Verdict judge(const Problem *problem, const Form *form, const Case *solved,
+                     const Output *output, bool ignore_layout, Failure *failure) {
+    const Verdict verdict = verdict_on(output, solved->answer, ignore_layout);
+    const Form *other = NULL;
+    const bool has_other_forms = problem->forms[1].option != NULL;
+    if (verdict != ACCEPTED && has_other_forms &&
+        !find_form(problem, solved, output, &other, failure)) {
+        return CHECK_FAILED;
+    }
+    print_verdict(verdict, problem->tools, solved, output);
+    /* With the right values already, another form helps only if it has the output's layout. */
+    if (other && (verdict == WRONG_ANSWER ||
+                  (other->separator == output->separator && other->separator != form->separator))) {
+        remark_on_form(problem, other);
+    }
+    remark_on_limits(problem->tools, solved->input);
+    return verdict;
+}
+
+Verdict check(const Problem *problem, const Form *form, Submission submission, Failure *failure) {
+    Verdict verdict = CHECK_FAILED;
+    Case solved;
+    Output output = {0};
+    if (case_load(&solved, problem, form, submission.input, failure) &&
+        (!submission.answer || confirm_answer_file(submission.answer, solved.answer, failure)) &&
+        output_read(&output, submission.output, solved.answer.count, form->separator, failure)) {
+        verdict = judge(problem, form, &solved, &output, submission.ignore_layout, failure);
+    }
+    free(output.values.items);
+    case_free(&solved);
+    return verdict;
+}

@@ -1,0 +1,142 @@
+/* The part of the tools that knows inverse. */
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "solvers.h"
+#include "tools.h"
+
+enum { KEYS_SHOWN = 3 };
+
+static Limits limits(size_t count) {
+    (void)count;
+    return (Limits){"PTA's", 1000, INT32_MIN, INT32_MAX};
+}
+
+static void print_probes(Integers table, size_t home, size_t slot) {
+    const size_t passed = (slot + table.count - home) % table.count;
+    fputs(passed ? "probed past" : "no collision", stdout);
+    for (size_t i = 0; i < passed && i < KEYS_SHOWN; i++) {
+        printf("%s %" PRId64, i ? "," : "", table.items[(home + i) % table.count]);
+    }
+    if (passed > KEYS_SHOWN) printf(" and %zu more", passed - KEYS_SHOWN);
+    putchar('\n');
+}
+
+/* Probing for each key would be quadratic in a cluster. With the keys listed after the table, a
+ * key's previous occurrence is its slot, counted from 1. */
+static bool explain_steps(const Case *solved, size_t first, size_t end) {
+    const Integers table = solved->input;
+    const Integers keys = {solved->answer.items + first, end - first};
+    int64_t *const joined = malloc((table.count + keys.count) * sizeof *joined);
+    if (!joined) return false;
+    memcpy(joined, table.items, table.count * sizeof *joined);
+    memcpy(joined + table.count, keys.items, keys.count * sizeof *joined);
+    const bool located = prev_solve(joined, table.count + keys.count);
+
+    const int step_width = width_of((int64_t)end);
+    const int key_width = widest_of(keys);
+    const int slot_width = width_of((int64_t)table.count - 1);
+    for (size_t i = 0; located && i < keys.count; i++) {
+        const size_t home = (size_t)(keys.items[i] % (int64_t)table.count);
+        const size_t slot = (size_t)joined[table.count + i] - 1;
+        printf("step %*zu  key %*" PRId64 "  home %*zu  slot %*zu  ", step_width, first + i + 1,
+               key_width, keys.items[i], slot_width, home, slot_width, slot);
+        print_probes(table, home, slot);
+    }
+    free(joined);
+    return located;
+}
+
+/* The keys' homes are drawn from the `home_count` slots that start at `first_home`. */
+typedef struct {
+    size_t key_count, first_home, home_count;
+    bool with_zero;
+} Plan;
+
+/* skip[slot] is how far ahead a free slot may be, 0 if the slot is free itself. Shortening the
+ * chain on the way keeps a cluster from being quadratic. */
+static size_t take_free_slot(uint32_t *skip, size_t size, size_t slot) {
+    while (skip[slot] != 0) {
+        skip[slot] += skip[(slot + skip[slot]) % size];
+        slot = (slot + skip[slot]) % size;
+    }
+    skip[slot] = 1;
+    return slot;
+}
+
+/* A key is home + size * quotient, so keys with different quotients differ. Most tables get small
+ * keys, which are easy to read, and the others keys up to the largest int. */
+static int64_t greatest_quotient(Random *random, size_t size) {
+    const int64_t small = 2 * (int64_t)size;
+    const int64_t large = INT32_MAX / (int64_t)size - 1;
+    return random_index(random, 4) == 0 && large > small ? large : small;
+}
+
+static bool fill_table(Random *random, int64_t *table, size_t size, Plan plan) {
+    int64_t *const quotients = malloc(plan.key_count * sizeof *quotients);
+    uint32_t *const skip = calloc(size, sizeof *skip);
+    const bool allocated = quotients && skip;
+    if (allocated) {
+        random_distinct(random, quotients, plan.key_count, plan.with_zero,
+                        greatest_quotient(random, size));
+        const size_t zero_turn = plan.with_zero ? random_index(random, plan.key_count) : size;
+        for (size_t slot = 0; slot < size; slot++) table[slot] = -1;
+        for (size_t turn = 0; turn < plan.key_count; turn++) {
+            const size_t home = (plan.first_home + random_index(random, plan.home_count)) % size;
+            const int64_t key =
+                turn == zero_turn ? 0 : (int64_t)home + (int64_t)size * quotients[turn];
+            table[take_free_slot(skip, size, (size_t)(key % (int64_t)size))] = key;
+        }
+    }
+    free(quotients);
+    free(skip);
+    return allocated;
+}
+
+static size_t two_thirds(size_t size) {
+    return (2 * size + 1) / 3;
+}
+
+static bool fill_sparse(Random *random, int64_t *table, size_t size) {
+    return fill_table(random, table, size, (Plan){size / 3 + 1, 0, size, false});
+}
+
+static bool fill_full(Random *random, int64_t *table, size_t size) {
+    return fill_table(random, table, size, (Plan){size, 0, size, false});
+}
+
+static bool fill_cluster(Random *random, int64_t *table, size_t size) {
+    return fill_table(random, table, size, (Plan){size, random_index(random, size), 1, false});
+}
+
+static bool fill_wrap_around(Random *random, int64_t *table, size_t size) {
+    const size_t homes = size / 4 + 1;
+    return fill_table(random, table, size, (Plan){size - size / 4, size - homes, homes, false});
+}
+
+/* The other keys crowd around slot 0, so that key 0 both blocks and is blocked. */
+static bool fill_zero_key(Random *random, int64_t *table, size_t size) {
+    return fill_table(random, table, size, (Plan){two_thirds(size), size - 1, size / 2 + 1, true});
+}
+
+static bool fill_negatives(Random *random, int64_t *table, size_t size) {
+    if (!fill_table(random, table, size, (Plan){two_thirds(size), 0, size, false})) return false;
+    for (size_t slot = 0; slot < size; slot++) {
+        if (table[slot] < 0) table[slot] = random_between(random, -99, -2);
+    }
+    return true;
+}
+
+static const Shape shapes[] = {
+    {"sparse", "a third of the slots taken", fill_sparse},
+    {"full", "no empty slot", fill_full},
+    {"cluster", "a full table whose keys all have the same home", fill_cluster},
+    {"wrap-around", "probe paths that run past the last slot", fill_wrap_around},
+    {"zero-key", "0 among the keys", fill_zero_key},
+    {"negatives", "empty slots other than -1", fill_negatives},
+    {0},
+};
+
+const Tools inverse_tools = {limits, explain_steps, shapes};

@@ -1,0 +1,70 @@
+/* The part of the tools that knows mex. */
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "tools.h"
+
+static Limits limits(size_t count) {
+    return (Limits){"the judge's", 200000, 0, (int64_t)count};
+}
+
+static bool explain_steps(const Case *solved, size_t first, size_t end) {
+    uint32_t *const freq = calloc(end, sizeof *freq);
+    if (!freq) return false;
+    for (size_t i = 0; i < solved->input.count; i++) {
+        if (solved->input.items[i] < (int64_t)end) freq[solved->input.items[i]]++;
+    }
+    const int width = width_of((int64_t)solved->input.count);
+    const int answer_width = widest_of((Integers){solved->answer.items + first, end - first});
+    size_t missing = 0;
+    size_t spare = 0;
+    for (size_t target = 0; target < end; target++) {
+        const size_t copies = freq[target];
+        if (target >= first) {
+            const int64_t answer = solved->answer.items[target];
+            printf("target %*zu  freq %*zu  missing %*zu  pool %*zu  answer %*" PRId64, width,
+                   target, width, copies, width, missing, width, copies + spare, answer_width,
+                   answer);
+            /* Here missing > pool >= freq, so the larger of missing and freq is missing. */
+            if (answer < 0) printf("  (true minimum %zu)", missing);
+            putchar('\n');
+        }
+        missing += copies == 0;
+        spare += copies - (copies > 0);
+    }
+    free(freq);
+    return true;
+}
+
+static bool fill_random(Random *random, int64_t *values, size_t count) {
+    random_fill(random, values, count, 0, (int64_t)count);
+    return true;
+}
+
+static bool fill_permutation(Random *random, int64_t *values, size_t count) {
+    random_distinct(random, values, count, 0, (int64_t)count - 1);
+    return true;
+}
+
+static bool fill_equal(Random *random, int64_t *values, size_t count) {
+    const int64_t value = random_between(random, 0, (int64_t)count);
+    random_fill(random, values, count, value, value);
+    return true;
+}
+
+static bool fill_large(Random *random, int64_t *values, size_t count) {
+    random_fill(random, values, count, (int64_t)count / 2 + 1, (int64_t)count);
+    values[random_index(random, count)] = (int64_t)count;
+    return true;
+}
+
+static const Shape shapes[] = {
+    {"random", "any values from 0 to N", fill_random},
+    {"permutation", "each of 0..N-1 once", fill_permutation},
+    {"equal", "one value throughout", fill_equal},
+    {"large", "only values above N/2, with N itself among them", fill_large},
+    {0},
+};
+
+const Tools mex_tools = {limits, explain_steps, shapes};

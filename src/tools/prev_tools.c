@@ -1,0 +1,81 @@
+/* The part of the tools that knows prev. */
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "tools.h"
+
+enum {
+    GREATEST = 1000000000,
+    /* libstdc++'s unordered_map has this many buckets while it holds 10,274 to 20,753 keys. */
+    BUCKETS = 20753,
+};
+
+static Limits limits(size_t count) {
+    (void)count;
+    return (Limits){"AtCoder's", 200000, 1, GREATEST};
+}
+
+static bool explain_steps(const Case *solved, size_t first, size_t end) {
+    const int position_width = width_of((int64_t)end);
+    const int value_width = widest_of((Integers){solved->input.items + first, end - first});
+    for (size_t i = first; i < end; i++) {
+        printf("position %*zu  value %*" PRId64 "  ", position_width, i + 1, value_width,
+               solved->input.items[i]);
+        if (solved->answer.items[i] < 0) {
+            puts("not seen before");
+        } else {
+            printf("last seen at %" PRId64 "\n", solved->answer.items[i]);
+        }
+    }
+    return true;
+}
+
+/* Small inputs get small values, so that a failing one is easy to read. */
+static int64_t greatest_for(size_t count) {
+    const int64_t readable = 10 * (int64_t)count * (int64_t)count;
+    return readable < GREATEST ? readable : GREATEST;
+}
+
+static bool fill_repeats(Random *random, int64_t *values, size_t count) {
+    size_t kinds = count / 10 + 2 + random_index(random, 2);
+    if (kinds > count) kinds = count;
+    random_distinct(random, values, kinds, 1, greatest_for(count));
+    /* The kinds sit at the front, so filling from the back overwrites them last. */
+    for (size_t i = count; i-- > 0;) values[i] = values[random_index(random, kinds)];
+    return true;
+}
+
+static bool fill_distinct(Random *random, int64_t *values, size_t count) {
+    random_distinct(random, values, count, 1, greatest_for(count));
+    return true;
+}
+
+static bool fill_equal(Random *random, int64_t *values, size_t count) {
+    const int64_t value = random_between(random, 1, GREATEST);
+    random_fill(random, values, count, value, value);
+    return true;
+}
+
+static bool fill_large(Random *random, int64_t *values, size_t count) {
+    random_fill(random, values, count, GREATEST - (int64_t)count / 2 - 1, GREATEST);
+    return true;
+}
+
+static bool fill_anti_hash(Random *random, int64_t *values, size_t count) {
+    random_distinct(random, values, count < BUCKETS ? count : BUCKETS, 1, BUCKETS);
+    for (size_t i = 0; i < count; i++) {
+        values[i] = i < BUCKETS ? values[i] * BUCKETS : values[i - BUCKETS];
+    }
+    return true;
+}
+
+static const Shape shapes[] = {
+    {"repeats", "few values, each many times", fill_repeats},
+    {"distinct", "no value twice", fill_distinct},
+    {"equal", "one value throughout", fill_equal},
+    {"large", "values near 10^9, with repeats", fill_large},
+    {"anti-hash", "multiples of 20753, which stall std::unordered_map at large N", fill_anti_hash},
+    {0},
+};
+
+const Tools prev_tools = {limits, explain_steps, shapes};
