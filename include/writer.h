@@ -7,9 +7,6 @@
 #include "failure.h"
 #include "integers.h"
 
-/* Sets stdout up for the writer. Call it before anything is printed. */
-void prepare_stdout(void);
-
 /* Writes the values with `separator` between them and a newline at the end. */
 void write_integers(FILE *out, Integers values, char separator);
 

@@ -95,6 +95,8 @@ static const Problem problems[] = {
 };
 
 static bool answer(const Problem *problem, const Form *form, const char *path, Failure *failure) {
+    /* The writer has its own blocks, which a second buffer would split and copy. */
+    setvbuf(stdout, NULL, _IONBF, 0);
     Integers values;
     const bool answered = read_input_file(path, problem->allow_negative, &values, failure) &&
                           form->answer(&values, failure);
@@ -132,7 +134,6 @@ static bool run(const Request *request, int *status, Failure *failure) {
 }
 
 int main(int argc, char **argv) {
-    prepare_stdout();
     Request request;
     Failure failure = {0};
     int status = STATUS_DONE;

@@ -34,11 +34,16 @@ typedef struct {
     uint32_t *excess;
 } Frequencies;
 
-static void count_value(Frequencies frequencies, size_t value) {
-    if (frequencies.capped[value] < UINT8_MAX) {
-        frequencies.capped[value]++;
-    } else {
-        frequencies.excess[value]++;
+static void count_values(Frequencies frequencies, const int64_t *values, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        const int64_t value = values[i];
+        /* A value above every target neither blocks one nor fills a gap. */
+        if (value > (int64_t)count) continue;
+        if (frequencies.capped[value] < UINT8_MAX) {
+            frequencies.capped[value]++;
+        } else {
+            frequencies.excess[value]++;
+        }
     }
 }
 
@@ -50,14 +55,16 @@ static int64_t frequency_of(Frequencies frequencies, size_t value) {
 static void answer_targets(Frequencies frequencies, int64_t *answers, size_t count,
                            bool true_minimum) {
     int64_t missing = 0;
-    int64_t spare = 0;
+    int64_t at_most_target = 0;
     for (size_t target = 0; target <= count; target++) {
         const int64_t freq = frequency_of(frequencies, target);
-        const int64_t pool = freq + spare;
+        at_most_target += freq;
+        /* The pool is every element up to the target, less one for each smaller value that occurs:
+         * at_most_target - (target - missing). So pool < missing comes to this. */
+        const bool pool_too_small = at_most_target < (int64_t)target;
         const int64_t minimum = freq > missing ? freq : missing;
-        answers[target] = !true_minimum && pool < missing ? -1 : minimum;
+        answers[target] = !true_minimum && pool_too_small ? -1 : minimum;
         missing += freq == 0;
-        spare += freq - (freq > 0);
     }
 }
 
@@ -68,10 +75,7 @@ bool mex_solve(int64_t *values, size_t count, bool true_minimum) {
                                      (uint32_t *)calloc(count + 1, sizeof(uint32_t))};
     const bool allocated = frequencies.capped && frequencies.excess;
     if (allocated) {
-        for (size_t i = 0; i < count; i++) {
-            /* A value above every target neither blocks one nor fills a gap. */
-            if (values[i] <= (int64_t)count) count_value(frequencies, (size_t)values[i]);
-        }
+        count_values(frequencies, values, count);
         answer_targets(frequencies, values, count, true_minimum);
     }
     free(frequencies.capped);

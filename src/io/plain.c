@@ -43,13 +43,13 @@ size_t plain_read(Text *text, bool allow_negative, int64_t *values, size_t room)
     size_t count = 0;
     while (count < room) {
         const uint8_t *stop = next_stop(&stops);
-        const size_t length = (size_t)(stop - start);
-        /* Nearly every token is a few digits and a space, so that case is settled first. */
-        if (*stop == ' ' && length >= 1 && length <= RUN_DIGITS) {
-            values[count++] = (int64_t)run_value(stop, length);
+        /* Nearly every token is a few digits and a space, so those have a tight loop of their own.
+         */
+        while (*stop == ' ' && stop > start && stop - start <= RUN_DIGITS && count + 1 < room) {
+            values[count++] = (int64_t)run_value(stop, (size_t)(stop - start));
             accepted = stop;
             start = stop + 1;
-            continue;
+            stop = next_stop(&stops);
         }
         const bool negative = allow_negative && *start == '-';
         if (negative) stop = next_stop(&stops);

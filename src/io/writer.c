@@ -9,9 +9,9 @@ enum {
     GROUP = 10000, /* Numbers are written four digits at a time. */
 };
 
-/* "000000010002...9999" */
 typedef struct {
-    char digits[4 * GROUP];
+    char digits[4 * GROUP]; /* "000000010002...9999" */
+    uint8_t leading_zeros[GROUP];
 } Groups;
 
 static void fill_groups(Groups *groups) {
@@ -22,6 +22,9 @@ static void fill_groups(Groups *groups) {
             memcpy(groups->digits + 4 * (100 * low + high) + 2, pair, 2);
         }
     }
+    for (size_t below = GROUP, zeros = 0; below > 1; below /= 10, zeros++) {
+        memset(groups->leading_zeros, (int)zeros, below);
+    }
 }
 
 static inline char *put_group(char *at, const Groups *groups, size_t group) {
@@ -31,7 +34,7 @@ static inline char *put_group(char *at, const Groups *groups, size_t group) {
 
 /* Copying four bytes whatever the length needs no branch; what follows overwrites the surplus. */
 static inline char *put_first_group(char *at, const Groups *groups, size_t group) {
-    const size_t zeros = (size_t)(group < 10) + (group < 100) + (group < 1000);
+    const size_t zeros = groups->leading_zeros[group];
     memcpy(at, groups->digits + 4 * group + zeros, 4);
     return at + 4 - zeros;
 }
@@ -63,19 +66,13 @@ static inline char *put_integer(char *at, const Groups *groups, int64_t value) {
     return put_any(at, groups, value);
 }
 
-/* Whole blocks line up with the pages of a file, which makes them cheaper to write. A stream buffer
- * of any other size would split them. */
-void prepare_stdout(void) {
-    static char stream_buffer[BLOCK];
-    setvbuf(stdout, stream_buffer, _IOFBF, sizeof stream_buffer);
-}
-
 void write_integers(FILE *out, Integers values, char separator) {
     Groups groups;
     fill_groups(&groups);
     char buffer[BLOCK + OVERHANG];
     char *at = buffer;
     for (size_t i = 0; i < values.count; i++) {
+        /* Whole blocks line up with the pages of a file, which makes them cheaper to write. */
         if (at >= buffer + BLOCK) {
             if (fwrite(buffer, 1, BLOCK, out) < BLOCK) return;
             memcpy(buffer, buffer + BLOCK, OVERHANG);
