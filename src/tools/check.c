@@ -23,10 +23,10 @@ static bool has_values(const Output *output, Integers expected) {
 
 typedef struct {
     char text[256];
-} Difference;
+} Phrase;
 
-static Difference first_difference(const Output *output, Integers expected) {
-    Difference difference;
+static Phrase first_difference(const Output *output, Integers expected) {
+    Phrase difference;
     char *const text = difference.text;
     const size_t size = sizeof difference.text;
     const size_t at = agreement(output, expected);
@@ -48,30 +48,45 @@ static Difference first_difference(const Output *output, Integers expected) {
     return difference;
 }
 
-/* Finds the form whose values the output has, if any, preferring one whose layout it has too. */
+/* Finds a form whose values the output has, if the problem has several and there is one. The last
+ * whose layout it has too is preferred. */
 static bool find_form(const Problem *problem, const Case *solved, const Output *output,
                       const Form **match, Failure *failure) {
+    if (!problem->forms[1].option) return true;
     for (const Form *form = problem->forms; form->option; form++) {
         Integers answer;
         const bool answered = answer_copy(form, solved->input, &answer, failure);
         const bool matches = answered && has_values(output, answer);
         free(answer.items);
         if (!answered) return false;
-        if (matches && (!*match || ((*match)->separator != output->separator &&
-                                    form->separator == output->separator))) {
-            *match = form;
-        }
+        if (matches && (!*match || form->separator == output->separator)) *match = form;
     }
     return true;
 }
 
-static bool confirm_answer_file(const char *path, Integers expected, Failure *failure) {
+static Phrase advice_on(const Problem *problem, const Form *form) {
+    Phrase advice;
+    snprintf(advice.text, sizeof advice.text,
+             "it is right as %s; to check that form, use `solve %s%s%s --check`", form->summary,
+             problem->name, form->option[0] ? " " : "", form->option);
+    return advice;
+}
+
+static bool dispute(const Problem *problem, const Case *solved, const Output *theirs,
+                    Failure *failure) {
+    const Form *other = NULL;
+    if (!find_form(problem, solved, theirs, &other, failure)) return false;
+    return fail(failure, "ANSWER disagrees with ours (%s): %s",
+                first_difference(theirs, solved->answer).text,
+                other ? advice_on(problem, other).text : "the test itself is wrong");
+}
+
+static bool confirm_answer_file(const Problem *problem, const Case *solved, const char *path,
+                                Failure *failure) {
     Output theirs;
     const bool confirmed =
-        output_read(&theirs, path, expected.count, ' ', failure) &&
-        (has_values(&theirs, expected) ||
-         fail(failure, "ANSWER disagrees with ours, so the test itself is wrong: %s",
-              first_difference(&theirs, expected).text));
+        output_read(&theirs, path, solved->answer.count, ' ', failure) &&
+        (has_values(&theirs, solved->answer) || dispute(problem, solved, &theirs, failure));
     free(theirs.values.items);
     return confirmed;
 }
@@ -100,11 +115,6 @@ static void print_verdict(Verdict verdict, const Tools *tools, const Case *solve
     }
 }
 
-static void remark_on_form(const Problem *problem, const Form *form) {
-    printf("note: this is right as %s; to check that form, use `solve %s%s%s --check`\n",
-           form->summary, problem->name, form->option[0] ? " " : "", form->option);
-}
-
 static void remark_on_limits(const Tools *tools, Integers input) {
     const Limits limits = tools->limits(input.count);
     bool inside = input.count <= limits.max_count;
@@ -121,17 +131,13 @@ static Verdict judge(const Problem *problem, const Form *form, const Case *solve
                      const Output *output, bool ignore_layout, Failure *failure) {
     const Verdict verdict = verdict_on(output, solved->answer, ignore_layout);
     const Form *other = NULL;
-    const bool has_other_forms = problem->forms[1].option != NULL;
-    if (verdict != ACCEPTED && has_other_forms &&
+    const bool other_layout = verdict == PRESENTATION_ERROR && output->separator != form->separator;
+    if ((verdict == WRONG_ANSWER || other_layout) &&
         !find_form(problem, solved, output, &other, failure)) {
         return CHECK_FAILED;
     }
     print_verdict(verdict, problem->tools, solved, output);
-    /* With the right values already, another form helps only if it has the output's layout. */
-    if (other && (verdict == WRONG_ANSWER ||
-                  (other->separator == output->separator && other->separator != form->separator))) {
-        remark_on_form(problem, other);
-    }
+    if (other && other != form) printf("note: %s\n", advice_on(problem, other).text);
     remark_on_limits(problem->tools, solved->input);
     return verdict;
 }
@@ -141,7 +147,7 @@ Verdict check(const Problem *problem, const Form *form, Submission submission, F
     Case solved;
     Output output = {0};
     if (case_load(&solved, problem, form, submission.input, failure) &&
-        (!submission.answer || confirm_answer_file(submission.answer, solved.answer, failure)) &&
+        (!submission.answer || confirm_answer_file(problem, &solved, submission.answer, failure)) &&
         output_read(&output, submission.output, solved.answer.count, form->separator, failure)) {
         verdict = judge(problem, form, &solved, &output, submission.ignore_layout, failure);
     }
