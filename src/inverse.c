@@ -60,13 +60,17 @@ static void heap_push(Heap *heap, const int64_t *table, int32_t slot) {
 
 /* Sinks the hole at the top to the bottom, near which the last entry is likely to belong. */
 static Entry heap_pop(Heap *heap) {
-    const Entry smallest = heap->entries[0];
-    const Entry last = heap->entries[--heap->size];
+    Entry *const entries = heap->entries;
+    const Entry smallest = entries[0];
+    const Entry last = entries[--heap->size];
     size_t hole = 0;
     for (size_t child = 1; child < heap->size; hole = child, child = 2 * child + 1) {
-        if (child + 1 < heap->size)
-            child += heap->entries[child + 1].key < heap->entries[child].key;
-        heap->entries[hole] = heap->entries[child];
+#ifdef __GNUC__ /* Asking early for the entries two levels down hides the wait for memory. */
+        if (4 * child + 3 < heap->size) __builtin_prefetch(&entries[4 * child + 3]);
+        if (4 * child + 7 < heap->size) __builtin_prefetch(&entries[4 * child + 7]);
+#endif
+        if (child + 1 < heap->size) child += entries[child + 1].key < entries[child].key;
+        entries[hole] = entries[child];
     }
     heap_place(heap, hole, last);
     return smallest;
