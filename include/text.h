@@ -7,9 +7,13 @@
 
 #include "failure.h"
 
+/* The fuzzer sets a small multiple of 4, so that short inputs cross the ends of blocks. */
+#ifndef TEXT_BLOCK
+#define TEXT_BLOCK (1 << 16)
+#endif
+
 enum {
     TEXT_END = -1,
-    TEXT_BLOCK = 1 << 16,
     TEXT_LOOKAHEAD = 3, /* The longest run of bytes that stands for one character. */
     TEXT_PADDING = 64,
 };

@@ -1,4 +1,5 @@
 /* The part of the tools that knows inverse. */
+#include <assert.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -75,6 +76,7 @@ static int64_t greatest_quotient(Random *random, size_t size) {
 }
 
 static bool fill_table(Random *random, int64_t *table, size_t size, Plan plan) {
+    assert(size > 0 && plan.key_count <= size);
     int64_t *const quotients = malloc(plan.key_count * sizeof *quotients);
     uint32_t *const skip = calloc(size, sizeof *skip);
     const bool allocated = quotients && skip;

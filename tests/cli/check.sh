@@ -1,0 +1,138 @@
+# shellcheck shell=sh disable=SC2154
+# --check, and the README's loop around it.
+
+# verdict OUTPUT STATUS TEXT ARGUMENT...: checks OUTPUT against the input in $case.
+case=$scratch/case.in
+verdict() {
+    output=$1 wanted_status=$2 text=$3
+    shift 3
+    given "$output"
+    run ./solve "$@" --check "$case" -
+    expect "solve $* --check of '$output' says: $text" printed "$wanted_status" "$text"
+}
+
+minds='note: the values are right; only strict judges mind, and --ignore-layout accepts it'
+# layout OUTPUT CAUSE ARGUMENT...
+layout() {
+    output=$1 cause=$2
+    shift 2
+    verdict "$output" 2 "presentation error: $cause\n$minds" "$@"
+    given "$output\n"
+    run ./solve "$@" --ignore-layout --check "$case" -
+    expect "--ignore-layout accepts '$output'" printed 0 accepted
+}
+
+printf '3\n8 8 8\n' >"$case"
+no_newline='accepted\nnote: the final newline is missing, which byte-exact judges reject'
+for output in '-1 1 2\n' '-1 1 2\r\n' '\0357\0273\0277-1 1 2\n' \
+    '\0377\0376-\00001\0 \00001\0 \00002\0\r\0\n\0'; do
+    verdict "$output" 0 accepted prev
+done
+verdict '-1 1 2' 0 "$no_newline" prev
+
+first='position 1  value 8  not seen before' third='position 3  value 8  last seen at 2'
+verdict '-1 1 1\n' 1 "wrong answer: position 3 of 3: expected 2, found 1\n$third" prev
+verdict '-1  1 1 x\n' 1 "wrong answer: position 3 of 3: expected 2, found 1\n$third" prev --ignore-layout
+verdict '-1 1 2\0033\n' 1 "wrong answer: position 3 of 3: expected 2, found \"2\\\\x1b\"\n$third" prev
+verdict 'Enter n:\n-1 1 2\n' 1 "wrong answer: position 1 of 3: expected -1, found \"Enter n:\"\n$first" prev
+verdict '-1 1 2\nAll done\n' 1 'wrong answer: position 4: expected the end of the output, found "All done"' prev
+verdict '-1 1\n' 1 "wrong answer: found 2 values, expected 3\n$third" prev
+verdict '' 1 "wrong answer: found 0 values, expected 3\n$first" prev
+verdict '-1 1 2 3 4\n' 1 'wrong answer: found 5 values, expected 3' prev
+
+check_endless_output() {
+    { echo -1 1 2 && yes 3 2>/dev/null; } | ./solve prev --check "$case" -
+}
+run check_endless_output
+expect '--check of an endless output' printed 1 'wrong answer: found at least 1000003 values, expected 3'
+
+layout '-1 1 2 \n' 'at the end: a trailing space' prev
+layout '-1 1 2 ' 'at the end: a trailing space' prev
+layout '-1 1 2\n\n' 'at the end: a blank line' prev
+layout ' -1 1 2\n' 'at the start: a leading space' prev
+layout '\n-1 1 2\n' 'at the start: a blank line' prev
+layout '-1 1  2\n' 'between values 2 and 3: a doubled space' prev
+layout '-1\t1 2\n' 'between values 1 and 2: a tab' prev
+one_line='between values 1 and 2: a line break (expected one line, not one value per line)'
+layout '-1\n1\n2\n' "$one_line" prev
+layout '-1 01 2\n' 'value 2: "01" in place of 1' prev
+layout '-1 1 +2\n' 'value 3: "+2" in place of 2' prev
+layout '-01 1 2\n' 'value 1: "-01" in place of -1' prev
+
+printf '2\n2 2\n' >"$case"
+verdict '0\r\n1\r\n2\r\n' 0 accepted mex --usaco
+layout '-0 -1 2\n' 'value 1: "-0" in place of 0' mex
+layout '0 \n1\n2\n' 'between values 1 and 2: a trailing space' mex --usaco
+layout '0\n 1\n2\n' 'between values 1 and 2: a leading space' mex --usaco
+layout '0\n1\n\n2\n' 'between values 2 and 3: a blank line' mex --usaco
+
+# right_as SUMMARY FORM
+right_as() {
+    echo "note: it is right as $1; to check that form, use \`solve $2 --check\`"
+}
+as_minimum=$(right_as 'the true minimum' 'mex --minimum')
+as_usaco=$(right_as 'the true minimum, one answer per line' 'mex --usaco')
+not_formula='wrong answer: position 2 of 3: expected -1, found 1
+target 1  freq 0  missing 1  pool 0  answer -1  (true minimum 1)'
+verdict '0 1 2\n' 1 "$not_formula\n$as_minimum" mex
+verdict '0\n1\n2\n' 1 "$not_formula\n$as_usaco" mex
+verdict '0 1 1\n' 1 "$not_formula" mex
+verdict '0 -1 2\n' 1 "wrong answer: position 2 of 3: expected 1, found -1
+target 1  freq 0  missing 1  pool 0  answer 1
+$(right_as "the statement's formula" mex)" mex --usaco
+verdict '0\n1\n2\n' 2 "presentation error: $one_line\n$minds\n$as_usaco" mex --minimum
+per_line='presentation error: between values 1 and 2: no line break (expected one value per line)'
+verdict '0 1 2\n' 2 "$per_line\n$minds\n$as_minimum" mex --usaco
+
+# Here the two rules agree, and a USACO solution must not be pointed to the other one.
+printf '1\n0\n' >"$case"
+verdict '1 0\n' 2 "$per_line\n$minds\n$as_minimum" mex --usaco
+
+printf '1\n-1\n' >"$case"
+verdict '\n' 0 accepted inverse
+verdict '' 0 "$no_newline" inverse
+printf '3\n5 0 8\n' >"$case"
+verdict '8 0 5\n' 1 'wrong answer: position 2 of 3: expected 5, found 0
+step 2  key 5  home 2  slot 0  probed past 8' inverse
+
+# outside INPUT OUTPUT LIMITS PROBLEM
+outside() {
+    printf '%b' "$1" >"$case"
+    verdict "$2\n" 0 "accepted\nnote: the input is outside $3, so a correct solution may fail on it" "$4"
+}
+outside '1\n0\n' -1 "AtCoder's limits (N up to 200000, values from 1 to 1000000000)" prev
+outside '1\n2\n' '0 -1' "the judge's limits (N up to 200000, values from 0 to 1)" mex
+pta="PTA's limits (N up to 1000, values from -2147483648 to 2147483647)"
+outside '1\n2147483648\n' 2147483648 "$pta" inverse
+outside "1001 $(awk 'BEGIN { for (i = 0; i < 1001; i++) printf "-1 " }')" '' "$pta" inverse
+
+sample=samples/prev/sample-1
+answers '5\n1 2 1 1 3\n' accepted prev --check - $sample.out $sample.out
+printf '%s \n' -1 -1 1 3 -1 >"$scratch/loose.ans"
+answers '' accepted prev --check $sample.in $sample.out "$scratch/loose.ans"
+fails 3 'samples/prev/sample-2.out: ANSWER disagrees with ours (position 3 of 5: expected 1, found 2): the test itself is wrong' \
+    prev --check $sample.in $sample.out samples/prev/sample-2.out
+usaco=samples/mex-usaco/never-minus-one
+fails 3 "$usaco.out: ANSWER disagrees with ours (position 2 of 3: expected -1, found 1): ${as_usaco#note: }" \
+    mex --check $usaco.in $usaco.out $usaco.out
+fails 3 'nowhere: cannot open: No such file or directory' prev --check $sample.in nowhere
+fails 3 'samples: cannot read: Is a directory' prev --check $sample.in samples
+given '5\n1\n'
+fails 3 '<stdin>:2: value 2 of 5: expected an integer, found the end of the input' prev --check - $sample.out
+
+# readme_loop PROBLEM PROGRAM: the loop as the README prints it, cut to 30 rounds.
+readme_loop() (
+    sed -n '/^for seed in/,/^done/p' README.md | sed 's/seq 1000/seq 30/' >"$scratch/loop.sh"
+    ln -sf "$PWD/solve" "$scratch/solve"
+    printf '#!/bin/sh\nexec %s\n' "$2" >"$scratch/mine"
+    chmod +x "$scratch/mine"
+    root=$PWD
+    cd "$scratch" && root=$root problem=$1 sh loop.sh
+)
+
+for problem in prev inverse mex; do
+    run readme_loop "$problem" "awk -f \"\$root/tests/wrong/$problem.awk\""
+    expect "the README's loop catches tests/wrong/$problem.awk" grep -q '^wrong answer: ' "$out"
+    run readme_loop "$problem" "\"\$root/build/alone/$problem\""
+    expect "the README's loop passes src/$problem.c" printed_file 0 /dev/null
+done

@@ -1,0 +1,71 @@
+# shellcheck shell=sh disable=SC2154
+# Every form of input that is accepted, and every refusal.
+
+for spelling in \
+    '3\r\n-2 1 -2\r\n' '3\r-2 1 -2\r' '3\n-2 1 -2' '3 -2 1 -2' '3\n-2\n1\n-2\n' \
+    '\n\n 3\t\n\n-2 \t 1  -2 \n\n' '3\r\n-2 1 -2\r\n\0032' '3\n-2 1 -2\0032' \
+    '\0357\0273\02773\n-2 1 -2\n' \
+    '\0377\03763\0\r\0\n\0-\00002\0 \00001\0\0240\0\0022\00422\0\r\0\n\0\0032\0' \
+    '\0376\0377\00003\0\n\0-\00002\0060\0\00001\0 \0042\0022\00002' \
+    '\0377\03763\0 \0-\00002\0 \00001\0 \0-\00002\0\0032' \
+    '3\0302\0240-2\0302\02401\0343\0200\0200-2\n' '3\n\0342\0210\02222 1 -2\n' \
+    '+3\n-002 +1 -2\n' '003\n-2 1 -2\n' 'three\n-2 1 -2\n' 'ThREE\n-2 1 -2\n'; do
+    answers "$spelling" '-1 -1 1' prev
+done
+answers 'eleven\n33 1 13 12 34 38 27 22 32 -1 21\n' '1 13 12 21 33 34 38 27 22 32' inverse
+answers '4\n-9223372036854775808 9223372036854775807 0 -9223372036854775808\n' '-1 -1 -1 1' prev
+answers '2\n9223372036854775806 9223372036854775807\n' '9223372036854775806 9223372036854775807' inverse
+answers '2\n-1 -5\n' '' inverse
+answers '2\n-0 4294967297\n' '1 0 1' mex --minimum
+zeros=$(printf '%063d' 0)
+answers "2\n7 ${zeros}7\n" '-1 1' prev
+answers '1\n5\n' -1 prev -
+printf '2\n5 5\n' >"$scratch/a file"
+answers '' '-1 1' prev "$scratch/a file"
+
+# refuses INPUT MESSAGE [PROBLEM]
+refuses() {
+    given "$1"
+    fails 1 "<stdin>:$2" "${3:-prev}"
+}
+
+count='count N: expected an integer from 1 to 100000000'
+refuses '' "1: $count, found the end of the input"
+refuses ' \n\n' "1: $count, found the end of the input"
+for token in 0 -3 100000001 99999999999999999999 2.0 zero twentyone; do
+    refuses "\n$token\n1\n" "2: $count, found \"$token\""
+done
+refuses 'one\0\n1\n' "1: $count, found \"one\\x00\""
+cut=\"$(printf '%032d' 0)\"...
+refuses "0${zeros}1\n1\n" "1: $count in at most 64 bytes, found $cut"
+
+value='value 2 of 2: expected an integer'
+for token in x 1.5 1e9 1,2 - + 5-3 --3 +-3 3- 0x10 two; do
+    refuses "2\n0\n$token\n" "3: $value, found \"$token\""
+done
+for token in 9223372036854775808 -9223372036854775809 18446744073709551617; do
+    refuses "2\n0 $token\n" "2: $value that fits in 64 bits, found \"$token\""
+done
+refuses "2\n7 0${zeros}7\n" "2: $value of at most 64 bytes, found $cut"
+refuses '2\n0 1\00002\n' "2: $value, found \"1\\x002\""
+refuses '2\n0 \0033[2J\0177\0377"\\\n' "2: $value, found \"\\x1b[2J\\x7f\\xff\\\"\\\\\""
+refuses '2\n0 1\0032\n' "2: $value, found \"1\\x1a\""
+refuses '2\r\n\r\n0\r\rx' "5: $value, found \"x\""
+refuses '2\n0\n\n\n' "2: $value, found the end of the input"
+refuses '\0377\03762\0 \00000\0 \00001\0001' "1: $value, found \"\\xc4\\xb1\""
+refuses '\0377\03761\0 \00001\00002' ' cannot read: the UTF-16 text ends in the middle of a character'
+refuses '100000000\n1 2\n' '2: value 3 of 100000000: expected an integer, found the end of the input'
+refuses '2\n0 1\n77\n' '3: after value 2 of 2: expected the end of the input, found "77"'
+refuses '2\n0\n-41\n' "3: $value that is not negative, found \"-41\"" mex
+
+table=' no insertion order gives this table:'
+refuses '3\n33 36 33\n' "$table key 33 in slot 2 is repeated in slot 0" inverse
+refuses '3\n-1 3 -1\n' "$table key 3 in slot 1 has a probe path that crosses empty slot 0" inverse
+refuses '2\n1 0\n' "$table key 1 in slot 0 and key 0 in slot 1 wait for one another" inverse
+
+printf '1\nx\n' >"$scratch/t.in"
+fails 1 "$scratch/t.in:2: value 1 of 1: expected an integer, found \"x\"" prev "$scratch/t.in"
+fails 1 'no\x0asuch\x1b: cannot open: No such file or directory' prev "$(printf 'no\nsuch\033')"
+fails 1 'samples: cannot read: Is a directory' prev samples
+nuls=$(printf '%032d' 0 | sed 's/0/\\x00/g')
+fails 1 "/dev/zero:1: $count in at most 64 bytes, found \"$nuls\"..." prev /dev/zero

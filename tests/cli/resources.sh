@@ -1,0 +1,79 @@
+# shellcheck shell=sh disable=SC2154
+# Failed writes, failed allocations, and large inputs.
+
+to_closed_stdout() {
+    "$@" >&-
+}
+
+to_full_disk() {
+    "$@" >/dev/full
+}
+
+# cannot_write STATUS ARGUMENT...
+cannot_write() {
+    wanted_status=$1
+    shift
+    run to_closed_stdout ./solve "$@"
+    expect "solve $* to a closed stdout" \
+        complained "$wanted_status" 'cannot write the output: Bad file descriptor'
+    [ -c /dev/full ] || return 0
+    run to_full_disk ./solve "$@"
+    expect "solve $* to a full disk" \
+        complained "$wanted_status" 'cannot write the output: No space left on device'
+}
+
+./solve prev --generate 40000 --seed 1 --shape repeats >"$scratch/long.in"
+given '1\n1\n'
+cannot_write 1 prev
+cannot_write 1 prev "$scratch/long.in"
+cannot_write 1 prev --explain "$scratch/long.in"
+cannot_write 1 mex --generate 40000
+cannot_write 1 --help
+cannot_write 3 prev --check - /dev/null
+
+ran_out_of_memory() {
+    [ "$status" -eq "$1" ] && [ ! -s "$out" ] && grep -q '^solve: .*out of memory$' "$err" &&
+        [ "$(wc -l <"$err")" -eq 1 ]
+}
+
+# survives_each_allocation STATUS ARGUMENT...: fails the first allocation, then the second, and so
+# on, until a run ends in another way. That run is left for the caller to judge.
+survives_each_allocation() {
+    wanted_status=$1 turn=1
+    shift
+    while run env FAIL_ALLOCATION="$turn" build/tests/solve-failing "$@" &&
+        ran_out_of_memory "$wanted_status"; do
+        turn=$((turn + 1))
+    done
+    [ "$turn" -gt 1 ]
+}
+
+# ends_as_usual ARGUMENT...
+ends_as_usual() {
+    ./solve "$@" <"$in" >"$scratch/usual" && survives_each_allocation 1 "$@" &&
+        printed_file 0 "$scratch/usual"
+}
+
+given '2\n2 4\n'
+for problem in prev inverse mex; do
+    expect "$problem, out of memory" ends_as_usual "$problem"
+    expect "$problem --explain, out of memory" ends_as_usual "$problem" --explain
+    expect "$problem --generate, out of memory" ends_as_usual "$problem" --generate 5 --seed 1
+done
+expect 'out of memory while the array grows' ends_as_usual prev "$scratch/long.in"
+given '2 1 1 0 9\n'
+expect '--check, out of memory' survives_each_allocation 3 mex --check \
+    samples/mex/sample-1.in - samples/mex/sample-1.out
+expect 'a verdict stands without the memory to explain it' printed 1 \
+    'wrong answer: position 5 of 5: expected 1, found 9\nnote: there is not enough memory to explain that step'
+
+given '100000000\n1 2\n'
+run env LARGEST_ALLOCATION=1000000 build/tests/solve-failing prev
+expect 'a false N costs no memory' complained 1 \
+    '<stdin>:2: value 3 of 100000000: expected an integer, found the end of the input'
+
+# Every key has home 0, so the only insertion order is the table itself.
+awk 'BEGIN { n = 1000000; print n; for (i = n; i > 0; i--) printf "%d000000%s", i, (i > 1 ? " " : "\n") }' >"$in"
+sed 1d "$in" >"$scratch/order"
+run ./solve inverse
+expect 'a million slots in one cluster' printed_file 0 "$scratch/order"

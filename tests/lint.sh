@@ -1,0 +1,27 @@
+#!/bin/sh
+# Formatting, static analysis and strict warnings. The tests' sources need cmocka's header.
+set -eux
+
+clang-format --dry-run --Werror include/*.h src/*.c src/*/*.c tests/*/*.[ch]
+shellcheck .ci/run tests/*.sh tests/*/*.sh
+
+project='-std=c11 -Iinclude -DSOLVE_LIBRARY'
+strict='-O2 -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Werror'
+mkdir -p build
+# shellcheck disable=SC2086 # The flags are lists of arguments.
+{
+    for compiler in gcc clang; do
+        for path in -USOLVE_PORTABLE -DSOLVE_PORTABLE; do
+            $compiler $project $strict -Wmissing-prototypes $path src/*.c src/*/*.c -o build/lint
+        done
+        for solver in src/prev.c src/inverse.c src/mex.c; do
+            $compiler -std=c99 $strict $solver -o build/lint
+        done
+    done
+    # One file a run: version 14 carries the state of va_list from one file into the next.
+    for source in src/*.c src/*/*.c tests/*/*.c; do
+        clang-tidy --quiet $source -- $project
+    done
+    clang-tidy --quiet src/io/plain.c -- $project -DSOLVE_PORTABLE
+    clang-tidy --quiet src/prev.c src/inverse.c src/mex.c -- -std=c99
+}
