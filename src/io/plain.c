@@ -21,8 +21,7 @@ static inline const uint8_t *next_stop(Stops *stops) {
     return stop;
 }
 
-/* The number spelled by the `length` digits before `end`, or -1 if there is none that surely fits.
- */
+/* The number spelled by the `length` digits before `end`, or -1 if none surely fits. */
 static inline int64_t magnitude(const uint8_t *end, size_t length) {
     if (length == 0 || length > INT64_DIGITS) return -1;
     if (length <= RUN_DIGITS) return (int64_t)run_value(end, length);
@@ -43,8 +42,7 @@ size_t plain_read(Text *text, bool allow_negative, int64_t *values, size_t room)
     size_t count = 0;
     while (count < room) {
         const uint8_t *stop = next_stop(&stops);
-        /* Nearly every token is a few digits and a space, so those have a tight loop of their own.
-         */
+        /* Nearly every token is a few digits and a space, so those get a tight loop. */
         while (*stop == ' ' && stop > start && stop - start <= RUN_DIGITS && count + 1 < room) {
             values[count++] = (int64_t)run_value(stop, (size_t)(stop - start));
             accepted = stop;
