@@ -124,15 +124,18 @@ fails 3 '<stdin>:2: value 2 of 5: expected an integer, found the end of the inpu
 readme_loop() (
     sed -n '/^for seed in/,/^done/p' README.md | sed 's/seq 1000/seq 30/' >"$scratch/loop.sh"
     ln -sf "$PWD/solve" "$scratch/solve"
-    printf '#!/bin/sh\nexec %s\n' "$2" >"$scratch/mine"
-    chmod +x "$scratch/mine"
-    root=$PWD
-    cd "$scratch" && root=$root problem=$1 sh loop.sh
+    ln -sf "$PWD/$2" "$scratch/mine"
+    cd "$scratch" && problem=$1 sh loop.sh
 )
 
+# A program that failed to start would get a wrong answer too, but not an empty stderr.
+caught() {
+    grep -q '^wrong answer: ' "$out" && [ ! -s "$err" ]
+}
+
 for problem in prev inverse mex; do
-    run readme_loop "$problem" "awk -f \"\$root/tests/wrong/$problem.awk\""
-    expect "the README's loop catches tests/wrong/$problem.awk" grep -q '^wrong answer: ' "$out"
-    run readme_loop "$problem" "\"\$root/build/alone/$problem\""
+    run readme_loop "$problem" "tests/wrong/$problem.awk"
+    expect "the README's loop catches tests/wrong/$problem.awk" caught
+    run readme_loop "$problem" "build/alone/$problem"
     expect "the README's loop passes src/$problem.c" printed_file 0 /dev/null
 done

@@ -1,3 +1,4 @@
+#!/usr/bin/awk -f
 # Wrong on purpose: counts the values 0..N-1 and forgets that N may occur too.
 NR == 2 {
     for (i = 1; i <= NF; i++) if ($i < NF) freq[$i]++
