@@ -9,7 +9,7 @@ export CC CPPFLAGS CFLAGS LDFLAGS
 PROJECT_FLAGS := -std=c11 -Iinclude -DSOLVE_LIBRARY
 COMPILE = $(CC) $(PROJECT_FLAGS) $(CPPFLAGS) $(CFLAGS)
 
-HEADERS := $(wildcard include/*.h)
+HEADERS := $(wildcard include/*.h src/*/*.h)
 SOURCES := $(wildcard src/*.c src/*/*.c)
 OBJECTS := $(SOURCES:%.c=build/%.o)
 
@@ -68,7 +68,7 @@ build/tests/unit/%: tests/unit/%.c $(TEST_HEADERS) build/solve.a
 
 build/tests/unit/reader: $(READER_ORACLE)
 
-build/tests/unit/reader-portable: tests/unit/reader.c $(READER_ORACLE) src/io/plain.c $(TEST_HEADERS) build/solve.a
+build/tests/unit/reader-portable: tests/unit/reader.c $(READER_ORACLE) src/io/fast_path.c $(TEST_HEADERS) build/solve.a
 	@mkdir -p $(@D)
 	$(LINK_UNIT) -DSOLVE_PORTABLE
 

@@ -20,12 +20,12 @@ typedef struct {
     bool ignore_layout;
 } Request;
 
-/* A NULL name ends `problems`, and NULL ends `arguments`, which leave out the program's name.
+/* NULL ends `problems`, and `arguments`, which leave out the program's name.
  * After a failure, the mode is MODE_CHECK if --check is anywhere among them. */
-bool parse_arguments(const Problem *problems, char *const *arguments, Request *request,
+bool parse_arguments(const Problem *const *problems, char *const *arguments, Request *request,
                      Failure *failure);
 
-void print_general_help(const Problem *problems);
+void print_general_help(const Problem *const *problems);
 void print_problem_help(const Problem *problem);
 
 #endif

@@ -13,4 +13,8 @@ void write_integers(FILE *out, Integers values, char separator);
 /* Flushes `out`, and fails if this or any earlier write to it did. */
 bool finish_writing(FILE *out, Failure *failure);
 
+/* Columns that it takes to print a value, and the widest of several. */
+int width_of(int64_t value);
+int widest_of(Integers values);
+
 #endif

@@ -2,7 +2,7 @@
 # Formatting, static analysis and strict warnings. The tests' sources need cmocka's header.
 set -eux
 
-clang-format --dry-run --Werror include/*.h src/*.c src/*/*.c tests/*/*.[ch]
+clang-format --dry-run --Werror include/*.h src/*.c src/*/*.[ch] tests/*/*.[ch]
 shellcheck .ci/run tests/*.sh tests/*/*.sh
 
 project='-std=c11 -Iinclude -DSOLVE_LIBRARY'
@@ -22,6 +22,6 @@ mkdir -p build
     for source in src/*.c src/*/*.c tests/*/*.c; do
         clang-tidy --quiet $source -- $project
     done
-    clang-tidy --quiet src/io/plain.c -- $project -DSOLVE_PORTABLE
+    clang-tidy --quiet src/io/fast_path.c -- $project -DSOLVE_PORTABLE
     clang-tidy --quiet src/prev.c src/inverse.c src/mex.c -- -std=c99
 }

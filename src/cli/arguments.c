@@ -25,16 +25,16 @@ static void fail_unknown(const char *kind, const char *argument, Failure *failur
     }
 }
 
-static bool parse_problem(const Problem *problems, const char *name, Request *request,
+static bool parse_problem(const Problem *const *problems, const char *name, Request *request,
                           Failure *failure) {
-    for (const Problem *problem = problems; problem->name; problem++) {
-        if (!is(name, problem->name)) continue;
-        request->problem = problem;
-        request->form = problem->forms;
+    for (size_t i = 0; problems[i]; i++) {
+        if (!is(name, problems[i]->name)) continue;
+        request->problem = problems[i];
+        request->form = problems[i]->forms;
         return true;
     }
     fail_unknown("problem", name, failure);
-    for (; problems->name; problems++) fail_further(failure, " %s,", problems->name);
+    for (; *problems; problems++) fail_further(failure, " %s,", (*problems)->name);
     fail_further(failure, " --help");
     return false;
 }
@@ -55,7 +55,7 @@ static bool parse_form(const char *option, Request *request, Failure *failure) {
 }
 
 static bool parse_shape(const char *name, Request *request, Failure *failure) {
-    const Shape *const shapes = request->problem->tools->shapes;
+    const Shape *const shapes = request->problem->shapes;
     for (request->shape = shapes; request->shape->name; request->shape++) {
         if (is(name, request->shape->name)) return true;
     }
@@ -137,7 +137,7 @@ static bool files_fit_mode(const Request *request, Failure *failure) {
     return at_most_files(MAX_FILES, rule, request, failure);
 }
 
-static bool parse(const Problem *problems, char *const *cursor, Request *request,
+static bool parse(const Problem *const *problems, char *const *cursor, Request *request,
                   Failure *failure) {
     if (asks_about_program(*cursor, request)) return true;
     if (!parse_problem(problems, *cursor, request, failure)) return false;
@@ -153,7 +153,7 @@ static bool parse(const Problem *problems, char *const *cursor, Request *request
     return options_fit_mode(request, failure) && files_fit_mode(request, failure);
 }
 
-bool parse_arguments(const Problem *problems, char *const *arguments, Request *request,
+bool parse_arguments(const Problem *const *problems, char *const *arguments, Request *request,
                      Failure *failure) {
     *request = (Request){.mode = MODE_ANSWER};
     if (parse(problems, arguments, request, failure)) return true;

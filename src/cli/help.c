@@ -33,14 +33,12 @@ static void print_statuses(void) {
          "With --check: 0 accepted, 1 wrong answer, 2 presentation error, 3 no check made.");
 }
 
-void print_general_help(const Problem *problems) {
+void print_general_help(const Problem *const *problems) {
     print_usage("PROBLEM");
     puts("Problems:");
-    for (const Problem *problem = problems; problem->name; problem++) {
-        print_entry(problem->name, problem->summary);
-    }
-    for (const Problem *problem = problems; problem->name; problem++) {
-        if (problem->caution) printf("\n%s\n", problem->caution);
+    for (size_t i = 0; problems[i]; i++) print_entry(problems[i]->name, problems[i]->summary);
+    for (size_t i = 0; problems[i]; i++) {
+        if (problems[i]->caution) printf("\n%s\n", problems[i]->caution);
     }
     puts("\nOptions:");
     print_shared_options();
@@ -57,7 +55,7 @@ void print_problem_help(const Problem *problem) {
     }
     print_shared_options();
     puts("\nShapes (without --shape, the seed picks one):");
-    for (const Shape *shape = problem->tools->shapes; shape->name; shape++) {
+    for (const Shape *shape = problem->shapes; shape->name; shape++) {
         print_entry(shape->name, shape->summary);
     }
     print_statuses();

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "plain.h"
+#include "fast_path.h"
 #include "token.h"
 
 enum { FIRST_CAPACITY = 1 << 15 };
@@ -77,8 +77,8 @@ bool read_input(Text *text, bool allow_negative, Integers *values, Failure *fail
         if (!items) return fail_for_memory(failure);
         values->items = items;
         for (;;) {
-            values->count +=
-                plain_read(text, allow_negative, items + values->count, capacity - values->count);
+            values->count += fast_path_read(text, allow_negative, items + values->count,
+                                            capacity - values->count);
             if (values->count == capacity) break;
             if (!append_token(text, allow_negative, count, values, failure)) return false;
         }

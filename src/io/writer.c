@@ -91,3 +91,18 @@ bool finish_writing(FILE *out, Failure *failure) {
     *failure = (Failure){0};
     return fail(failure, "cannot write the output: %s", strerror(errno));
 }
+
+int width_of(int64_t value) {
+    int width = value < 0 ? 2 : 1;
+    for (; value / 10 != 0; value /= 10) width++;
+    return width;
+}
+
+int widest_of(Integers values) {
+    int widest = 1;
+    for (size_t i = 0; i < values.count; i++) {
+        const int width = width_of(values.items[i]);
+        if (width > widest) widest = width;
+    }
+    return widest;
+}

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "output.h"
+#include "output_reader.h"
 #include "tools.h"
 
 /* How many of the expected values the output starts with. */
@@ -50,7 +50,7 @@ static Phrase first_difference(const Output *output, Integers expected) {
 
 /* Finds a form whose values the output has, if the problem has several and there is one. The last
  * whose layout it has too is preferred. */
-static bool find_form(const Problem *problem, const Case *solved, const Output *output,
+static bool find_form(const Problem *problem, const SolvedInput *solved, const Output *output,
                       const Form **match, Failure *failure) {
     if (!problem->forms[1].option) return true;
     for (const Form *form = problem->forms; form->option; form++) {
@@ -72,7 +72,7 @@ static Phrase advice_on(const Problem *problem, const Form *form) {
     return advice;
 }
 
-static bool dispute(const Problem *problem, const Case *solved, const Output *theirs,
+static bool dispute(const Problem *problem, const SolvedInput *solved, const Output *theirs,
                     Failure *failure) {
     const Form *other = NULL;
     if (!find_form(problem, solved, theirs, &other, failure)) return false;
@@ -81,7 +81,7 @@ static bool dispute(const Problem *problem, const Case *solved, const Output *th
                 other ? advice_on(problem, other).text : "the test itself is wrong");
 }
 
-static bool confirm_answer_file(const Problem *problem, const Case *solved, const char *path,
+static bool confirm_answer_file(const Problem *problem, const SolvedInput *solved, const char *path,
                                 Failure *failure) {
     Output theirs;
     const bool confirmed =
@@ -96,12 +96,12 @@ static Verdict verdict_on(const Output *output, Integers expected, bool ignore_l
     return output->layout_fault[0] && !ignore_layout ? PRESENTATION_ERROR : ACCEPTED;
 }
 
-static void print_verdict(Verdict verdict, const Tools *tools, const Case *solved,
+static void print_verdict(Verdict verdict, const Problem *problem, const SolvedInput *solved,
                           const Output *output) {
     if (verdict == WRONG_ANSWER) {
         printf("wrong answer: %s\n", first_difference(output, solved->answer).text);
         const size_t step = agreement(output, solved->answer);
-        if (step < solved->answer.count && !tools->explain(solved, step, step + 1)) {
+        if (step < solved->answer.count && !problem->explain(solved, step, step + 1)) {
             puts("note: there is not enough memory to explain that step");
         }
     } else if (verdict == PRESENTATION_ERROR) {
@@ -115,8 +115,8 @@ static void print_verdict(Verdict verdict, const Tools *tools, const Case *solve
     }
 }
 
-static void remark_on_limits(const Tools *tools, Integers input) {
-    const Limits limits = tools->limits(input.count);
+static void remark_on_limits(const Problem *problem, Integers input) {
+    const Limits limits = problem->limits(input.count);
     bool inside = input.count <= limits.max_count;
     for (size_t i = 0; inside && i < input.count; i++) {
         inside = input.items[i] >= limits.least && input.items[i] <= limits.greatest;
@@ -127,7 +127,7 @@ static void remark_on_limits(const Tools *tools, Integers input) {
            limits.judge, limits.max_count, limits.least, limits.greatest);
 }
 
-static Verdict judge(const Problem *problem, const Form *form, const Case *solved,
+static Verdict judge(const Problem *problem, const Form *form, const SolvedInput *solved,
                      const Output *output, bool ignore_layout, Failure *failure) {
     const Verdict verdict = verdict_on(output, solved->answer, ignore_layout);
     const Form *other = NULL;
@@ -136,22 +136,22 @@ static Verdict judge(const Problem *problem, const Form *form, const Case *solve
         !find_form(problem, solved, output, &other, failure)) {
         return CHECK_FAILED;
     }
-    print_verdict(verdict, problem->tools, solved, output);
+    print_verdict(verdict, problem, solved, output);
     if (other && other != form) printf("note: %s\n", advice_on(problem, other).text);
-    remark_on_limits(problem->tools, solved->input);
+    remark_on_limits(problem, solved->input);
     return verdict;
 }
 
-Verdict check(const Problem *problem, const Form *form, Submission submission, Failure *failure) {
+Verdict check(const Problem *problem, const Form *form, CheckRequest request, Failure *failure) {
     Verdict verdict = CHECK_FAILED;
-    Case solved;
+    SolvedInput solved;
     Output output = {0};
-    if (case_load(&solved, problem, form, submission.input, failure) &&
-        (!submission.answer || confirm_answer_file(problem, &solved, submission.answer, failure)) &&
-        output_read(&output, submission.output, solved.answer.count, form->separator, failure)) {
-        verdict = judge(problem, form, &solved, &output, submission.ignore_layout, failure);
+    if (solved_load(&solved, problem, form, request.input, failure) &&
+        (!request.answer || confirm_answer_file(problem, &solved, request.answer, failure)) &&
+        output_read(&output, request.output, solved.answer.count, form->separator, failure)) {
+        verdict = judge(problem, form, &solved, &output, request.ignore_layout, failure);
     }
     free(output.values.items);
-    case_free(&solved);
+    solved_free(&solved);
     return verdict;
 }

@@ -14,7 +14,7 @@ bool generate(const Problem *problem, const Shape *shape, size_t count, uint64_t
               Failure *failure) {
     Random random = {seed};
     /* Picking even when a shape is given means that naming the seed's own shape changes nothing. */
-    const Shape *const picked = pick_shape(&random, problem->tools->shapes);
+    const Shape *const picked = pick_shape(&random, problem->shapes);
     const Integers values = {malloc((count + 1) * sizeof *values.items), count};
     const bool filled =
         values.items && (shape ? shape : picked)->fill(&random, values.items, count);

@@ -8,8 +8,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "../../src/io/fast_path.h"
 #include "../support/compare_readers.h"
-#include "plain.h"
 #include "random.h"
 #include "token.h"
 #include "unit.h"
@@ -144,8 +144,8 @@ static void fast_path_takes_plain_tokens_and_leaves_the_rest(void **state) {
     text_start(&text, fmemopen(bytes, strlen(bytes), "rb"));
     assert_int_equal(token_read(&text).value, 9);
     int64_t values[8];
-    assert_int_equal(plain_read(&text, false, values, 8), 1);
-    assert_int_equal(plain_read(&text, true, values, 8), 3);
+    assert_int_equal(fast_path_read(&text, false, values, 8), 1);
+    assert_int_equal(fast_path_read(&text, true, values, 8), 3);
     assert_int_equal(text.line, 3);
     assert_int_equal(token_read(&text).value, 5);
     fclose(text.file);

@@ -1,16 +1,18 @@
 /* Every shape of --generate stays within the judge's limits and is what its name says. */
 #include <string.h>
 
+#include "problem.h"
 #include "solvers.h"
-#include "tools.h"
 #include "unit.h"
 
 enum { MOST = 50000, SIZE = 12, SEEDS = 30 };
 
+extern const Problem prev_problem, inverse_problem, mex_problem;
+
 static int64_t values[MOST];
 
-static void draw(const Tools *tools, const char *name, size_t count, uint64_t seed) {
-    const Shape *shape = tools->shapes;
+static void draw(const Problem *problem, const char *name, size_t count, uint64_t seed) {
+    const Shape *shape = problem->shapes;
     while (shape->name && strcmp(shape->name, name) != 0) shape++;
     Random random = {seed};
     assert_true(shape->name && shape->fill(&random, values, count));
@@ -28,11 +30,11 @@ static size_t count_distinct(size_t count) {
     return count_within(count, -1, -1);
 }
 
-static void assert_valid(const Tools *tools, size_t count) {
-    const Limits limits = tools->limits(count);
+static void assert_valid(const Problem *problem, size_t count) {
+    const Limits limits = problem->limits(count);
     if (count <= limits.max_count)
         assert_int_equal(count_within(count, limits.least, limits.greatest), count);
-    if (tools != &inverse_tools) return;
+    if (problem != &inverse_problem) return;
     const InverseResult result = inverse_solve(values, count);
     assert_int_equal(result.status, INVERSE_SOLVED);
     assert_true(result.key_count > 0);
@@ -40,7 +42,7 @@ static void assert_valid(const Tools *tools, size_t count) {
 
 static void every_shape_is_valid_at_every_size(void **state) {
     (void)state;
-    const Tools *const all[] = {&prev_tools, &inverse_tools, &mex_tools};
+    const Problem *const all[] = {&prev_problem, &inverse_problem, &mex_problem};
     for (size_t i = 0; i < 3; i++) {
         for (const Shape *shape = all[i]->shapes; shape->name; shape++) {
             for (uint64_t seed = 0; seed < 400; seed++) {
@@ -55,16 +57,16 @@ static void every_shape_is_valid_at_every_size(void **state) {
 static void prev_shapes(void **state) {
     (void)state;
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
-        draw(&prev_tools, "repeats", SIZE, seed);
+        draw(&prev_problem, "repeats", SIZE, seed);
         assert_in_range(count_distinct(SIZE), 2, 4);
-        draw(&prev_tools, "distinct", SIZE, seed);
+        draw(&prev_problem, "distinct", SIZE, seed);
         assert_int_equal(count_distinct(SIZE), SIZE);
-        draw(&prev_tools, "equal", SIZE, seed);
+        draw(&prev_problem, "equal", SIZE, seed);
         assert_int_equal(count_distinct(SIZE), 1);
-        draw(&prev_tools, "large", SIZE, seed);
+        draw(&prev_problem, "large", SIZE, seed);
         assert_int_equal(count_within(SIZE, 1000000000 - SIZE, 1000000000), SIZE);
     }
-    draw(&prev_tools, "anti-hash", MOST, 1);
+    draw(&prev_problem, "anti-hash", MOST, 1);
     for (size_t i = 0; i < MOST; i++)
         assert_true(values[i] % 20753 == 0 && values[i] / 20753 <= 20753);
     assert_int_equal(count_distinct(MOST), 20753);
@@ -73,17 +75,17 @@ static void prev_shapes(void **state) {
 static void inverse_shapes(void **state) {
     (void)state;
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
-        draw(&inverse_tools, "sparse", SIZE, seed);
+        draw(&inverse_problem, "sparse", SIZE, seed);
         assert_in_range(count_within(SIZE, -1, -1), SIZE / 2, SIZE - 1);
-        draw(&inverse_tools, "full", SIZE, seed);
+        draw(&inverse_problem, "full", SIZE, seed);
         assert_int_equal(count_within(SIZE, 0, INT32_MAX), SIZE);
-        draw(&inverse_tools, "cluster", SIZE, seed);
+        draw(&inverse_problem, "cluster", SIZE, seed);
         for (size_t i = 0; i < SIZE; i++) assert_int_equal(values[i] % SIZE, values[0] % SIZE);
-        draw(&inverse_tools, "wrap-around", SIZE, seed);
+        draw(&inverse_problem, "wrap-around", SIZE, seed);
         assert_true(values[0] % SIZE > 0);
-        draw(&inverse_tools, "zero-key", SIZE, seed);
+        draw(&inverse_problem, "zero-key", SIZE, seed);
         assert_int_equal(count_within(SIZE, 0, 0), 1);
-        draw(&inverse_tools, "negatives", SIZE, seed);
+        draw(&inverse_problem, "negatives", SIZE, seed);
         assert_true(count_within(SIZE, INT32_MIN, -2) > 0);
     }
 }
@@ -91,12 +93,12 @@ static void inverse_shapes(void **state) {
 static void mex_shapes(void **state) {
     (void)state;
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
-        draw(&mex_tools, "permutation", SIZE, seed);
+        draw(&mex_problem, "permutation", SIZE, seed);
         for (int64_t value = 0; value < SIZE; value++)
             assert_int_equal(count_within(SIZE, value, value), 1);
-        draw(&mex_tools, "equal", SIZE, seed);
+        draw(&mex_problem, "equal", SIZE, seed);
         assert_int_equal(count_distinct(SIZE), 1);
-        draw(&mex_tools, "large", SIZE, seed);
+        draw(&mex_problem, "large", SIZE, seed);
         assert_true(count_within(SIZE, 0, SIZE / 2) == 0 && count_within(SIZE, SIZE, SIZE) > 0);
     }
 }

@@ -1,14 +1,35 @@
-/* The part of the tools that knows inverse. */
+/* How `solve` presents inverse. The file to submit to a judge is src/inverse.c. */
 #include <assert.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "problem.h"
 #include "solvers.h"
-#include "tools.h"
+#include "writer.h"
 
 enum { KEYS_SHOWN = 3 };
+
+static bool answer_inverse(Integers *table, Failure *failure) {
+    const InverseResult result = inverse_solve(table->items, table->count);
+    if (result.status == INVERSE_NO_MEMORY) return fail_for_memory(failure);
+    if (result.status == INVERSE_SOLVED) {
+        table->count = result.key_count;
+        return true;
+    }
+    fail(failure, "no insertion order gives this table: key %" PRId64 " in slot %zu ",
+         table->items[result.slot], result.slot);
+    if (result.status == INVERSE_REPEAT) {
+        return fail_further(failure, "is repeated in slot %zu", result.other_slot);
+    }
+    if (result.status == INVERSE_GAP) {
+        return fail_further(failure, "has a probe path that crosses empty slot %zu",
+                            result.other_slot);
+    }
+    return fail_further(failure, "and key %" PRId64 " in slot %zu wait for one another",
+                        table->items[result.other_slot], result.other_slot);
+}
 
 static Limits limits(size_t count) {
     (void)count;
@@ -27,7 +48,7 @@ static void print_probes(Integers table, size_t home, size_t slot) {
 
 /* Probing for each key would be quadratic in a cluster. With the keys listed after the table, a
  * key's previous occurrence is its slot, counted from 1. */
-static bool explain_steps(const Case *solved, size_t first, size_t end) {
+static bool explain_steps(const SolvedInput *solved, size_t first, size_t end) {
     const Integers table = solved->input;
     const Integers keys = {solved->answer.items + first, end - first};
     int64_t *const joined = malloc((table.count + keys.count) * sizeof *joined);
@@ -141,4 +162,15 @@ static const Shape shapes[] = {
     {0},
 };
 
-const Tools inverse_tools = {limits, explain_steps, shapes};
+const Problem inverse_problem = {
+    .name = "inverse",
+    .summary = "the insertion order behind a linear-probing table",
+    .statement = "The values are the slots of a table built with H(x) = x mod N and linear\n"
+                 "probing; any negative value is an empty slot. Print the keys in an order of\n"
+                 "insertion that gives this table, the smallest first wherever there is a choice.",
+    .allow_negative = true,
+    .forms = (const Form[]){{"", "the insertion order", ' ', answer_inverse}, {0}},
+    .limits = limits,
+    .explain = explain_steps,
+    .shapes = shapes,
+};

@@ -1,4 +1,4 @@
-#include "plain.h"
+#include "fast_path.h"
 
 #include "digits.h"
 
@@ -35,7 +35,7 @@ static inline bool is_plain_blank(const uint8_t *at) {
     return is_blank(at[0]) || (at[0] == '\r' && at[1] == '\n');
 }
 
-size_t plain_read(Text *text, bool allow_negative, int64_t *values, size_t room) {
+size_t fast_path_read(Text *text, bool allow_negative, int64_t *values, size_t room) {
     Stops stops = {text->next, non_digit_bits(text->next)};
     const uint8_t *start = text->next;
     const uint8_t *accepted = start;

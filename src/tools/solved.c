@@ -12,14 +12,14 @@ bool answer_copy(const Form *form, Integers input, Integers *answer, Failure *fa
     return form->answer(answer, failure);
 }
 
-bool case_load(Case *solved, const Problem *problem, const Form *form, const char *path,
-               Failure *failure) {
-    *solved = (Case){0};
+bool solved_load(SolvedInput *solved, const Problem *problem, const Form *form, const char *path,
+                 Failure *failure) {
+    *solved = (SolvedInput){0};
     return read_input_file(path, problem->allow_negative, &solved->input, failure) &&
            answer_copy(form, solved->input, &solved->answer, failure);
 }
 
-void case_free(Case *solved) {
+void solved_free(SolvedInput *solved) {
     free(solved->input.items);
     free(solved->answer.items);
 }

@@ -1,4 +1,4 @@
-#include "output.h"
+#include "output_reader.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -1,8 +1,10 @@
-/* The part of the tools that knows prev. */
+/* How `solve` presents prev. The file to submit to a judge is src/prev.c. */
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "tools.h"
+#include "problem.h"
+#include "solvers.h"
+#include "writer.h"
 
 enum {
     GREATEST = 1000000000,
@@ -10,12 +12,16 @@ enum {
     BUCKETS = 20753,
 };
 
+static bool answer_prev(Integers *values, Failure *failure) {
+    return prev_solve(values->items, values->count) || fail_for_memory(failure);
+}
+
 static Limits limits(size_t count) {
     (void)count;
     return (Limits){"AtCoder's", 200000, 1, GREATEST};
 }
 
-static bool explain_steps(const Case *solved, size_t first, size_t end) {
+static bool explain_steps(const SolvedInput *solved, size_t first, size_t end) {
     const int position_width = width_of((int64_t)end);
     const int value_width = widest_of((Integers){solved->input.items + first, end - first});
     for (size_t i = first; i < end; i++) {
@@ -78,4 +84,14 @@ static const Shape shapes[] = {
     {0},
 };
 
-const Tools prev_tools = {limits, explain_steps, shapes};
+const Problem prev_problem = {
+    .name = "prev",
+    .summary = "the previous occurrence of each value",
+    .statement = "For each position, counted from 1, print the latest earlier position that holds\n"
+                 "the same value, or -1.",
+    .allow_negative = true,
+    .forms = (const Form[]){{"", "the previous occurrences", ' ', answer_prev}, {0}},
+    .limits = limits,
+    .explain = explain_steps,
+    .shapes = shapes,
+};

@@ -1,6 +1,6 @@
 /* Reads what someone's program printed, noting what a judge would object to. */
-#ifndef SOLVE_OUTPUT_H
-#define SOLVE_OUTPUT_H
+#ifndef SOLVE_OUTPUT_READER_H
+#define SOLVE_OUTPUT_READER_H
 
 #include "failure.h"
 #include "integers.h"

@@ -1,15 +1,31 @@
-/* The part of the tools that knows mex. */
+/* How `solve` presents mex. The file to submit to a judge is src/mex.c. */
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "tools.h"
+#include "problem.h"
+#include "solvers.h"
+#include "writer.h"
+
+static bool answer_mex(Integers *values, bool true_minimum, Failure *failure) {
+    if (!mex_solve(values->items, values->count, true_minimum)) return fail_for_memory(failure);
+    values->count++;
+    return true;
+}
+
+static bool answer_mex_formula(Integers *values, Failure *failure) {
+    return answer_mex(values, false, failure);
+}
+
+static bool answer_mex_minimum(Integers *values, Failure *failure) {
+    return answer_mex(values, true, failure);
+}
 
 static Limits limits(size_t count) {
     return (Limits){"the judge's", 200000, 0, (int64_t)count};
 }
 
-static bool explain_steps(const Case *solved, size_t first, size_t end) {
+static bool explain_steps(const SolvedInput *solved, size_t first, size_t end) {
     uint32_t *const freq = calloc(end, sizeof *freq);
     if (!freq) return false;
     for (size_t i = 0; i < solved->input.count; i++) {
@@ -67,4 +83,24 @@ static const Shape shapes[] = {
     {0},
 };
 
-const Tools mex_tools = {limits, explain_steps, shapes};
+const Problem mex_problem = {
+    .name = "mex",
+    .summary = "the fewest changes for each target MEX",
+    .statement =
+        "For each target 0..N, print how many elements must be changed to make the target\n"
+        "the least non-negative integer that is not in the array.",
+    .caution = "mex follows its statement's formula, which prints -1 for some targets that can\n"
+               "be reached: 2 / 2 2 gives 0 -1 2. mex --minimum prints the true minimum, 0 1 2,\n"
+               "and mex --usaco prints that one answer per line, as USACO and Luogu want.",
+    .allow_negative = false,
+    .forms =
+        (const Form[]){
+            {"", "the statement's formula", ' ', answer_mex_formula},
+            {"--minimum", "the true minimum", ' ', answer_mex_minimum},
+            {"--usaco", "the true minimum, one answer per line", '\n', answer_mex_minimum},
+            {0},
+        },
+    .limits = limits,
+    .explain = explain_steps,
+    .shapes = shapes,
+};
