@@ -3,9 +3,9 @@
  * several keys could be next, the smallest goes first.
  *
  * Judge: PTA "Hashing - Hard Version" and its Chinese twin. Paste this whole file, as C or as C++.
- * Idea: a key waits for every slot from its home up to its own, so the answer is a topological sort
- *   that takes the smallest ready key from a min-heap. One edge out of each slot is enough, to the
- *   first later key that probed past it: any other key that did also probed past that one.
+ * Idea: a key's home is slot x mod N. The key has to wait for every slot that it probed past on the
+ *   way from there to its own. So the answer is a topological sort that always takes the smallest
+ *   ready key from a min-heap.
  * Complexity: O(N log N) time and O(N) memory, even when every key collides.
  * Tested: on the samples, under the judges' compiler flags, and against all insertion orders of
  *   small tables, possible and impossible.
@@ -22,9 +22,9 @@
 typedef enum {
     INVERSE_SOLVED,
     INVERSE_NO_MEMORY,
-    INVERSE_REPEAT,
-    INVERSE_GAP,
-    INVERSE_CYCLE
+    INVERSE_REPEAT, /* The key in `slot` is in `other_slot` too. */
+    INVERSE_GAP,    /* Its probe path crosses `other_slot`, which is empty. */
+    INVERSE_CYCLE   /* It and the key in `other_slot` each need the other to go in first. */
 } InverseStatus;
 typedef struct {
     InverseStatus status;
@@ -45,34 +45,37 @@ typedef struct {
     size_t size;
 } Heap;
 
-/* Moves the hole at `index` up until `entry` can go in it. */
-static void heap_place(Heap *heap, size_t index, Entry entry) {
-    for (; index > 0 && entry.key < heap->entries[(index - 1) / 2].key; index = (index - 1) / 2) {
-        heap->entries[index] = heap->entries[(index - 1) / 2];
+static void swap(Entry *one, Entry *other) {
+    const Entry kept = *one;
+    *one = *other;
+    *other = kept;
+}
+
+/* Adds the entry at the end, and lets it rise past larger parents. */
+static void heap_push(Heap *heap, int64_t key, int32_t slot) {
+    Entry *const entries = heap->entries;
+    size_t child = heap->size++;
+    entries[child].key = key;
+    entries[child].slot = slot;
+    while (child > 0 && entries[child].key < entries[(child - 1) / 2].key) {
+        swap(&entries[child], &entries[(child - 1) / 2]);
+        child = (child - 1) / 2;
     }
-    heap->entries[index] = entry;
 }
 
-static void heap_push(Heap *heap, const int64_t *table, int32_t slot) {
-    const Entry entry = {table[slot], slot};
-    heap_place(heap, heap->size++, entry);
-}
-
-/* Sinks the hole at the top to the bottom, near which the last entry is likely to belong. */
+/* Takes the top, puts the last entry there, and lets it sink past smaller children. */
 static Entry heap_pop(Heap *heap) {
     Entry *const entries = heap->entries;
     const Entry smallest = entries[0];
-    const Entry last = entries[--heap->size];
-    size_t hole = 0;
-    for (size_t child = 1; child < heap->size; hole = child, child = 2 * child + 1) {
-#ifdef __GNUC__ /* Asking early for the entries two levels down hides the wait for memory. */
-        if (4 * child + 3 < heap->size) __builtin_prefetch(&entries[4 * child + 3]);
-        if (4 * child + 7 < heap->size) __builtin_prefetch(&entries[4 * child + 7]);
-#endif
-        if (child + 1 < heap->size) child += entries[child + 1].key < entries[child].key;
-        entries[hole] = entries[child];
+    entries[0] = entries[--heap->size];
+    size_t parent = 0;
+    while (2 * parent + 1 < heap->size) {
+        size_t child = 2 * parent + 1;
+        if (child + 1 < heap->size && entries[child + 1].key < entries[child].key) child++;
+        if (entries[parent].key <= entries[child].key) break;
+        swap(&entries[parent], &entries[child]);
+        parent = child;
     }
-    heap_place(heap, hole, last);
     return smallest;
 }
 
@@ -81,23 +84,14 @@ static InverseResult refusal(InverseStatus status, int32_t slot, int32_t other_s
     return result;
 }
 
-/* Equal keys share a home, so it is enough to list the slots of each home and sort each list. */
-static bool keys_differ(const int64_t *table, int32_t size, int32_t *scratch, Heap *heap,
-                        InverseResult *result) {
-    int32_t *const first = scratch;
-    int32_t *const next = scratch + size;
-    for (int32_t home = 0; home < size; home++) first[home] = NONE;
+/* A heap gives its keys back in sorted order, where equal keys are neighbours. */
+static bool keys_differ(const int64_t *table, int32_t size, Heap *heap, InverseResult *result) {
     for (int32_t slot = 0; slot < size; slot++) {
-        if (table[slot] < 0) continue;
-        next[slot] = first[table[slot] % size];
-        first[table[slot] % size] = slot;
+        if (table[slot] >= 0) heap_push(heap, table[slot], slot);
     }
-    for (int32_t home = 0; home < size; home++) {
-        for (int32_t slot = first[home]; slot != NONE; slot = next[slot])
-            heap_push(heap, table, slot);
-        while (heap->size > 0) {
-            const Entry entry = heap_pop(heap);
-            if (heap->size == 0 || heap->entries[0].key != entry.key) continue;
+    while (heap->size > 0) {
+        const Entry entry = heap_pop(heap);
+        if (heap->size > 0 && heap->entries[0].key == entry.key) {
             *result = refusal(INVERSE_REPEAT, entry.slot, heap->entries[0].slot);
             return false;
         }
@@ -105,21 +99,36 @@ static bool keys_differ(const int64_t *table, int32_t size, int32_t *scratch, He
     return true;
 }
 
+/* An edge for every probe would make N^2 / 2 edges when all keys collide. One edge out of each slot
+ * is enough, to the first later key that probed past it: any other key that did so went on past
+ * that first key too, and waits through it. */
 typedef struct {
-    int32_t *waiter; /* For each slot, the slot of the first later key to probe past it, or NONE. */
-    int32_t *waits;  /* For each slot, how many slots it is the waiter of. */
+    int32_t *waiter; /* For each slot, where its edge leads, or NONE. */
+    int32_t *waits;  /* For each slot, how many edges lead to it. */
 } Graph;
 
-/* The stack holds the slots that no key has probed past yet. The second lap is for the paths that
- * wrap around. */
+/* Walks the table with a stack of the slots that have no edge yet. Each key pops those on its probe
+ * path, which are the topmost, and becomes their waiter. A path that wraps around starts at slots
+ * that the walk has not reached yet, so a second lap visits the keys again, and pushes nothing.
+ *
+ * In the table 5 8 2, every key has home 2:
+ *
+ *   step  slot  key  path starts at step  pops    stack after  edge
+ *    0     0     5        -1              -       0
+ *    1     1     8        -1              slot 0  1            8 waits for 5
+ *    2     2     2         2              -       1 2
+ *    3     0     5         2              slot 2  1            5 waits for 2
+ *    4     1     8         2              -       1            (8 waits for 2 through 5)
+ *    5     2     2         5              -       1
+ */
 static bool build_graph(const int64_t *table, int32_t size, int32_t *stack, Graph graph,
                         InverseResult *result) {
     int32_t height = 0;
     for (int32_t step = 0; step < 2 * size; step++) {
-        const int32_t slot = step < size ? step : step - size;
+        const int32_t slot = step % size;
         if (table[slot] >= 0) {
             const int32_t home = (int32_t)(table[slot] % size);
-            const int32_t path_start = step - (slot - home + (slot < home ? size : 0));
+            const int32_t path_start = step - (slot - home + size) % size;
             while (height > 0 && stack[height - 1] >= path_start) {
                 const int32_t passed = stack[--height];
                 if (table[passed] < 0) {
@@ -138,17 +147,18 @@ static bool build_graph(const int64_t *table, int32_t size, int32_t *stack, Grap
     return true;
 }
 
+/* The topological sort: a key is ready once all the keys that it waits for are in `order`. */
 static InverseResult sort_keys(const int64_t *table, int32_t size, Graph graph, Heap *ready,
                                int64_t *order) {
     InverseResult result = {INVERSE_SOLVED, 0, 0, 0};
     for (int32_t slot = 0; slot < size; slot++) {
-        if (table[slot] >= 0 && graph.waits[slot] == 0) heap_push(ready, table, slot);
+        if (table[slot] >= 0 && graph.waits[slot] == 0) heap_push(ready, table[slot], slot);
     }
     while (ready->size > 0) {
         const Entry entry = heap_pop(ready);
         order[result.key_count++] = entry.key;
         const int32_t waiter = graph.waiter[entry.slot];
-        if (waiter != NONE && --graph.waits[waiter] == 0) heap_push(ready, table, waiter);
+        if (waiter != NONE && --graph.waits[waiter] == 0) heap_push(ready, table[waiter], waiter);
     }
     /* With one edge out of each slot, every key that still waits is on a cycle. */
     for (int32_t slot = 0; slot < size; slot++) {
@@ -164,18 +174,18 @@ InverseResult inverse_solve(int64_t *table, size_t size) {
     Heap heap = {(Entry *)calloc(size, sizeof(Entry)), 0};
     const Graph graph = {(int32_t *)calloc(size, sizeof(int32_t)),
                          (int32_t *)calloc(size, sizeof(int32_t))};
-    int32_t *const scratch = (int32_t *)calloc(2 * size, sizeof *scratch);
+    int32_t *const stack = (int32_t *)calloc(size, sizeof *stack);
     int64_t *const order = (int64_t *)calloc(size, sizeof *order);
-    if (heap.entries && graph.waiter && graph.waits && scratch && order &&
-        keys_differ(table, (int32_t)size, scratch, &heap, &result) &&
-        build_graph(table, (int32_t)size, scratch, graph, &result)) {
+    if (heap.entries && graph.waiter && graph.waits && stack && order &&
+        keys_differ(table, (int32_t)size, &heap, &result) &&
+        build_graph(table, (int32_t)size, stack, graph, &result)) {
         result = sort_keys(table, (int32_t)size, graph, &heap, order);
         memcpy(table, order, result.key_count * sizeof *order);
     }
     free(heap.entries);
     free(graph.waiter);
     free(graph.waits);
-    free(scratch);
+    free(stack);
     free(order);
     return result;
 }

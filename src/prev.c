@@ -3,33 +3,30 @@
  *
  * Judges: AtCoder ABC378 C "Repeating"; "[AED042] Life Moments" on Porto's Mooshak.
  *   Paste this whole file, as C or as C++.
- * Idea: walk from right to left with a hash map from each value to the position where it was last
- *   met. On meeting the value again at i, that position's answer is i, and i takes its place in the
- *   map. The map stores positions only, since the array has their values.
+ * Idea: walk from left to right with a hash map from each value to its latest position. Look the
+ *   value up, answer with what the map holds, and store the current position in its place.
  * Complexity: O(N) expected time on any input, as the hash is seeded afresh each run. O(N) memory.
  * Tested: on the samples, under the judges' compiler flags, and against a backward scan on random
  *   arrays.
  */
-#include <inttypes.h>
 #include <stdbool.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <time.h>
 
 #ifdef SOLVE_LIBRARY
 #include "solvers.h"
 #endif
 
-/* A slot is 0 when empty. Otherwise its low bits are a position, and the rest are a tag from the
- * key's hash, which tells most other keys apart without a look at the array. */
-enum { POSITION_MASK = (1 << 28) - 1, BATCH = 64 };
+enum { NOT_SEEN = -1, LOOKAHEAD = 16 };
 
-/* Open addressing with linear probing. */
+/* A hash map with open addressing and linear probing. A slot holds a position, or NOT_SEEN while it
+ * is empty. It needs no copy of its key, which is values[position - 1]. */
 typedef struct {
-    uint32_t *slots;
+    int32_t *slots;
     size_t capacity;
-    const int64_t *keys; /* The key at a position is keys[position - 1]. */
+    const int64_t *values;
     uint64_t seed;
 } Map;
 
@@ -39,90 +36,124 @@ static uint64_t fresh_seed(void) {
     return now * UINT64_C(0x9e3779b97f4a7c15) ^ (uint64_t)(uintptr_t)&now;
 }
 
-/* Multiplying carries low bits upward and shifting brings high ones down, so every bit counts. */
-static uint64_t hash_of(const Map *map, int64_t key) {
-    uint64_t hash = (uint64_t)key ^ map->seed;
-    hash = (hash ^ hash >> 32) * UINT64_C(0xbf58476d1ce4e5b9);
-    return (hash ^ hash >> 29) * UINT64_C(0x94d049bb133111eb);
+/* With two slots for each value, the map is never over half full, so probe paths stay short. */
+static Map map_create(const int64_t *values, size_t count) {
+    const size_t capacity = 2 * count;
+    const Map map = {(int32_t *)malloc(capacity * sizeof(int32_t)), capacity, values, fresh_seed()};
+    for (size_t slot = 0; map.slots && slot < capacity; slot++) map.slots[slot] = NOT_SEEN;
+    return map;
 }
 
-/* Scales the top half of the hash to the capacity, which is cheaper than a remainder. */
-static size_t home_of(const Map *map, uint64_t hash) {
+/* A key's home is the slot where the search for it starts. */
+static size_t home_of(const Map *map, int64_t key) {
+    /* Multiplying carries low bits upward and shifting brings high ones down, so all bits count. */
+    uint64_t hash = (uint64_t)key ^ map->seed;
+    hash = (hash ^ hash >> 32) * UINT64_C(0xbf58476d1ce4e5b9);
+    hash = (hash ^ hash >> 29) * UINT64_C(0x94d049bb133111eb);
+    /* The top 32 bits, as a fraction of 2^32, times the capacity: a slot with no slow division. */
     return (size_t)((hash >> 32) * map->capacity >> 32);
 }
 
-/* Maps the key at `position` to it, and returns the position that the key had before, or 0. */
-static uint32_t map_exchange(Map *map, uint32_t position, uint64_t hash) {
-    const uint32_t tag = (uint32_t)hash & ~(uint32_t)POSITION_MASK;
-    size_t slot = home_of(map, hash);
-    while (map->slots[slot] != 0) {
-        const uint32_t held = map->slots[slot] ^ tag; /* A bare position if the tags agree. */
-        if (held <= POSITION_MASK && map->keys[held - 1] == map->keys[position - 1]) break;
+/* The slot that holds the key's position, or else the empty slot where it belongs. */
+static size_t map_find(const Map *map, int64_t key, size_t home) {
+    size_t slot = home;
+    while (map->slots[slot] != NOT_SEEN && map->values[map->slots[slot] - 1] != key) {
         if (++slot == map->capacity) slot = 0;
     }
-    const uint32_t before = map->slots[slot] & POSITION_MASK;
-    map->slots[slot] = tag | position;
-    return before;
+    return slot;
 }
 
-/* Answers every position whose value occurs earlier. Gives up rather than fill over half of the
- * map; a second call then carries on, because it skips the positions already answered. */
-static bool answer_repeats(Map map, int64_t *values, bool *answered, size_t count) {
-    memset(map.slots, 0, map.capacity * sizeof *map.slots);
-    size_t distinct = 0;
-    for (uint32_t position = (uint32_t)count; position > 0;) {
-        const size_t batch = position < BATCH ? position : (size_t)BATCH;
-        if (2 * (distinct + batch) > map.capacity) return false;
+static void answer_all(const Map *map, size_t count, int32_t *answers) {
+    /* For speed, all homes are found first, so that each slot can be fetched from memory a little
+     * before its turn. A home is used up when its answer arrives, so the two share an array. */
+    int32_t *const homes = answers;
+    for (size_t i = 0; i < count; i++) homes[i] = (int32_t)home_of(map, map->values[i]);
 
-        /* Asking for a batch of slots at once lets their cache misses overlap. */
-        uint64_t hashes[BATCH];
-        for (size_t i = 0; i < batch; i++) {
-            hashes[i] = hash_of(&map, values[position - 1 - i]);
+    for (size_t i = 0; i < count; i++) {
 #ifdef __GNUC__
-            __builtin_prefetch(&map.slots[home_of(&map, hashes[i])]);
+        if (i + LOOKAHEAD < count) __builtin_prefetch(&map->slots[homes[i + LOOKAHEAD]]);
 #endif
-        }
-        for (size_t i = 0; i < batch; i++, position--) {
-            if (answered[position - 1]) continue;
-            const uint32_t later = map_exchange(&map, position, hashes[i]);
-            if (later == 0) {
-                distinct++;
-            } else {
-                values[later - 1] = position;
-                answered[later - 1] = true;
-            }
-        }
+        const size_t slot = map_find(map, map->values[i], (size_t)homes[i]);
+        answers[i] = map->slots[slot];
+        map->slots[slot] = (int32_t)i + 1;
     }
-    return true;
 }
 
 /* Replaces each value with its answer. Needs 1 <= count < 2^28. False when memory runs out. */
 bool prev_solve(int64_t *values, size_t count) {
-    uint32_t *const slots = (uint32_t *)malloc(2 * count * sizeof *slots);
-    bool *const answered = (bool *)calloc(count, sizeof *answered);
-    const bool allocated = slots && answered;
+    const Map map = map_create(values, count);
+    /* The map reads its keys from `values`, so the answers wait here until it is done. */
+    int32_t *const answers = (int32_t *)malloc(count * sizeof *answers);
+    const bool allocated = map.slots && answers;
     if (allocated) {
-        /* A small map stays in the cache, and is enough when values repeat a lot. */
-        Map map = {slots, count / 4, values, fresh_seed()};
-        while (!answer_repeats(map, values, answered, count)) map.capacity = 2 * count;
-        for (size_t i = 0; i < count; i++) values[i] = answered[i] ? values[i] : -1;
+        answer_all(&map, count, answers);
+        for (size_t i = 0; i < count; i++) values[i] = answers[i];
     }
-    free(slots);
-    free(answered);
+    free(map.slots);
+    free(answers);
     return allocated;
 }
 
 #ifndef SOLVE_LIBRARY
+/* Input and output for the judge. scanf and printf would take most of the running time. */
+
+static char input[1 << 16] = "\n";
+static const char *next = input; /* The next character to read, which is '\0' at the end. */
+static char output[1 << 16];
+static size_t output_length = 0;
+
+/* Unlike fread, fgets returns after each line, so typed input gets its answer on Enter. */
+static void refill(void) {
+    const bool used_up = next[-1] == '\n' || next == input + sizeof input - 1;
+    if (used_up && fgets(input, sizeof input, stdin)) next = input;
+}
+
+static inline void advance(void) {
+    if (*++next == '\0') refill();
+}
+
+static bool read_integer(int64_t *value) {
+    while (*next == ' ' || (*next >= '\t' && *next <= '\r')) advance();
+    const bool negative = *next == '-';
+    if (negative || *next == '+') advance();
+    if (*next < '0' || *next > '9') return false;
+    uint64_t magnitude = 0;
+    for (; *next >= '0' && *next <= '9'; advance()) {
+        if (magnitude > INT64_MAX / 10) return false;
+        magnitude = 10 * magnitude + (uint64_t)(*next - '0');
+    }
+    *value = (int64_t)(negative ? 0 - magnitude : magnitude);
+    return magnitude <= (uint64_t)INT64_MAX + negative;
+}
+
+static void flush_output(void) {
+    fwrite(output, 1, output_length, stdout);
+    output_length = 0;
+}
+
+static void write_integer(int32_t value, char separator) {
+    char digits[10]; /* The last digit comes first. */
+    size_t count = 0;
+    for (uint32_t rest = (uint32_t)abs(value); rest > 0 || count == 0; rest /= 10) {
+        digits[count++] = (char)('0' + rest % 10);
+    }
+    if (output_length + count + 2 > sizeof output) flush_output();
+    if (value < 0) output[output_length++] = '-';
+    while (count > 0) output[output_length++] = digits[--count];
+    output[output_length++] = separator;
+}
+
 int main(void) {
     int64_t count = 0;
-    if (scanf("%" SCNd64, &count) != 1 || count < 1 || count > 100000000) return 1;
+    if (!read_integer(&count) || count < 1 || count > 100000000) return 1;
     int64_t *const values = (int64_t *)calloc((size_t)count, sizeof *values);
     bool ok = values != NULL;
-    for (int64_t i = 0; ok && i < count; i++) ok = scanf("%" SCNd64, &values[i]) == 1;
+    for (int64_t i = 0; ok && i < count; i++) ok = read_integer(&values[i]);
     ok = ok && prev_solve(values, (size_t)count);
     for (int64_t i = 0; ok && i < count; i++) {
-        printf("%" PRId64 "%c", values[i], i + 1 < count ? ' ' : '\n');
+        write_integer((int32_t)values[i], i + 1 < count ? ' ' : '\n');
     }
+    flush_output();
     free(values);
     return ok ? 0 : 1;
 }

@@ -35,5 +35,5 @@ target 2  freq 2  missing 2  pool 2  answer 2
 given '2\n1 x\n'
 fails 1 '<stdin>:2: value 2 of 2: expected an integer, found "x"' prev --explain
 given '2\n4 4\n'
-fails 1 '<stdin>: no insertion order gives this table: key 4 in slot 1 is repeated in slot 0' \
+fails 1 '<stdin>: no insertion order gives this table: key 4 in slot 0 is repeated in slot 1' \
     inverse --explain

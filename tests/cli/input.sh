@@ -59,7 +59,7 @@ refuses '2\n0 1\n77\n' '3: after value 2 of 2: expected the end of the input, fo
 refuses '2\n0\n-41\n' "3: $value that is not negative, found \"-41\"" mex
 
 table=' no insertion order gives this table:'
-refuses '3\n33 36 33\n' "$table key 33 in slot 2 is repeated in slot 0" inverse
+refuses '3\n33 36 33\n' "$table key 33 in slot 0 is repeated in slot 2" inverse
 refuses '3\n-1 3 -1\n' "$table key 3 in slot 1 has a probe path that crosses empty slot 0" inverse
 refuses '2\n1 0\n' "$table key 1 in slot 0 and key 0 in slot 1 wait for one another" inverse
 

@@ -15,7 +15,8 @@ static void heap_pops_the_smallest_amid_pushes(void **state) {
     for (int32_t pushed = 0; pushed < COUNT || heap.size > 0;) {
         if (pushed < COUNT && (heap.size == 0 || random_index(&random, 3) > 0)) {
             held[pushed] = true;
-            heap_push(&heap, keys, pushed++);
+            heap_push(&heap, keys[pushed], pushed);
+            pushed++;
             continue;
         }
         const Entry entry = heap_pop(&heap);
@@ -47,7 +48,7 @@ static bool order_gives(const int64_t *keys, size_t count, const Table *wanted) 
     return memcmp(table.slots, wanted->slots, table.size * sizeof(int64_t)) == 0;
 }
 
-static void swap(int64_t *one, int64_t *other) {
+static void swap_keys(int64_t *one, int64_t *other) {
     const int64_t kept = *one;
     *one = *other;
     *other = kept;
@@ -60,8 +61,8 @@ static bool next_order(int64_t *keys, size_t count) {
     if (tail == 0) return false;
     size_t larger = count - 1;
     while (keys[larger] <= keys[tail - 1]) larger--;
-    swap(&keys[tail - 1], &keys[larger]);
-    for (size_t end = count - 1; tail < end; tail++, end--) swap(&keys[tail], &keys[end]);
+    swap_keys(&keys[tail - 1], &keys[larger]);
+    for (size_t end = count - 1; tail < end; tail++, end--) swap_keys(&keys[tail], &keys[end]);
     return true;
 }
 
@@ -70,7 +71,8 @@ static size_t sorted_keys(const Table *table, int64_t *keys) {
     for (size_t slot = 0; slot < table->size; slot++) {
         if (table->slots[slot] < 0) continue;
         keys[count] = table->slots[slot];
-        for (size_t i = count++; i > 0 && keys[i - 1] > keys[i]; i--) swap(&keys[i - 1], &keys[i]);
+        for (size_t i = count++; i > 0 && keys[i - 1] > keys[i]; i--)
+            swap_keys(&keys[i - 1], &keys[i]);
     }
     return count;
 }
@@ -141,8 +143,18 @@ static void random_tables_intact_and_with_two_slots_swapped(void **state) {
             insert(&table, random_between(&random, 0, round % 2 ? 40 : INT64_MAX));
         }
         assert_int_equal(compare_with_all_orders(&table), INVERSE_SOLVED);
-        swap(&table.slots[round % table.size], &table.slots[random_index(&random, table.size)]);
+        swap_keys(&table.slots[round % table.size],
+                  &table.slots[random_index(&random, table.size)]);
         compare_with_all_orders(&table);
+    }
+}
+
+static void keys_that_share_their_low_bits_are_not_repeats(void **state) {
+    (void)state;
+    for (int32_t shift = 8; shift <= 62; shift++) {
+        const int64_t twin = (INT64_C(1) << shift) + 2;
+        assert_int_equal(compare_with_all_orders(&(Table){2, {twin, 2}}), INVERSE_SOLVED);
+        assert_int_equal(compare_with_all_orders(&(Table){4, {2, -1, 2, twin}}), INVERSE_REPEAT);
     }
 }
 
@@ -151,6 +163,7 @@ int main(void) {
         cmocka_unit_test(heap_pops_the_smallest_amid_pushes),
         cmocka_unit_test(every_table_of_up_to_four_slots),
         cmocka_unit_test(random_tables_intact_and_with_two_slots_swapped),
+        cmocka_unit_test(keys_that_share_their_low_bits_are_not_repeats),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

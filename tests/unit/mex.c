@@ -4,7 +4,7 @@
 #include "solvers.h"
 #include "unit.h"
 
-enum { MOST = 600, MOST_SEARCHED = 4 };
+enum { MOST = 20, MOST_SEARCHED = 4 };
 
 static int64_t freq(const int64_t *values, size_t count, size_t value) {
     int64_t copies = 0;
@@ -42,12 +42,18 @@ static void default_is_the_formula_term_by_term(void **state) {
     }
 }
 
-static void counts_go_on_past_one_byte(void **state) {
+/* Half of the values are 0 and half are N, so freq, missing and pool all outgrow 16 bits. */
+static void counts_go_past_16_bits(void **state) {
     (void)state;
-    const size_t counts[] = {254, 255, 256, 257, 511, 512, MOST};
-    int64_t values[MOST];
-    for (size_t i = 0; i < MOST; i++) values[i] = 3;
-    for (size_t i = 0; i < sizeof counts / sizeof *counts; i++) assert_formula(values, counts[i]);
+    enum { HALF = 70000, COUNT = 2 * HALF };
+    static int64_t values[COUNT + 1];
+    for (size_t i = 0; i < HALF; i++) values[i] = COUNT;
+    assert_true(mex_solve(values, COUNT, false));
+    assert_int_equal(values[0], HALF);
+    for (int64_t target = 1; target < COUNT; target++) {
+        assert_int_equal(values[target], target <= HALF ? target - 1 : -1);
+    }
+    assert_int_equal(values[COUNT], COUNT - 1);
 }
 
 /* Counts through all arrays over 0..count+1, and is false once it is back at all zeros. */
@@ -89,7 +95,7 @@ static void minimum_is_the_best_of_all_edits(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(default_is_the_formula_term_by_term),
-        cmocka_unit_test(counts_go_on_past_one_byte),
+        cmocka_unit_test(counts_go_past_16_bits),
         cmocka_unit_test(minimum_is_the_best_of_all_edits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

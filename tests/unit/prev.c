@@ -3,45 +3,35 @@
 #include "random.h"
 #include "unit.h"
 
-static void map_returns_the_position_it_replaces(void **state) {
+static void map_tells_keys_with_one_home_apart_and_wraps_around(void **state) {
     (void)state;
-    const int64_t keys[] = {0, INT64_MIN, INT64_MAX, 0, INT64_MIN, 0, INT64_C(1) << 32};
-    const uint32_t before[] = {0, 0, 0, 1, 2, 4, 0};
-    uint32_t slots[8] = {0};
-    Map map = {slots, 8, keys, 1};
-    for (uint32_t i = 0; i < 7; i++) {
-        assert_int_equal(map_exchange(&map, i + 1, hash_of(&map, keys[i])), before[i]);
+    const int64_t keys[] = {0, INT64_MIN, INT64_C(1) << 32};
+    const size_t slots[] = {5, 0, 1};
+    const Map map = map_create(keys, 3);
+    for (size_t i = 0; i < 3; i++) {
+        assert_int_equal(map_find(&map, keys[i], 5), slots[i]);
+        assert_true(map.slots[slots[i]] == NOT_SEEN);
+        map.slots[slots[i]] = (int32_t)i + 1;
     }
-}
-
-static void map_tells_keys_with_one_hash_apart_and_wraps_around(void **state) {
-    (void)state;
-    const int64_t keys[] = {10, 20, 30, 30, 10, 20};
-    const uint32_t before[] = {0, 0, 0, 3, 1, 2};
-    uint32_t slots[4] = {0};
-    Map map = {slots, 4, keys, 1};
-    assert_int_equal(home_of(&map, UINT64_MAX), 3);
-    for (uint32_t i = 0; i < 6; i++)
-        assert_int_equal(map_exchange(&map, i + 1, UINT64_MAX), before[i]);
-    assert_int_equal(slots[0] & POSITION_MASK, 6);
+    for (size_t i = 0; i < 3; i++) assert_int_equal(map_find(&map, keys[i], 5), slots[i]);
+    free(map.slots);
 }
 
 /* How far from their homes the first multiples of `step` land, in all, in a half-full map. */
 static size_t displacement_of_multiples(uint64_t step, uint64_t seed) {
-    enum { COUNT = 2048, CAPACITY = 2 * COUNT };
+    enum { COUNT = 2048 };
     int64_t keys[COUNT];
-    uint32_t slots[CAPACITY] = {0};
-    Map map = {slots, CAPACITY, keys, seed};
-    for (uint32_t i = 0; i < COUNT; i++) {
-        keys[i] = (int64_t)(step * i);
-        map_exchange(&map, i + 1, hash_of(&map, keys[i]));
-    }
+    for (uint64_t i = 0; i < COUNT; i++) keys[i] = (int64_t)(step * i);
+    Map map = map_create(keys, COUNT);
+    map.seed = seed;
     size_t total = 0;
-    for (size_t slot = 0; slot < CAPACITY; slot++) {
-        if (slots[slot] == 0) continue;
-        const size_t home = home_of(&map, hash_of(&map, keys[(slots[slot] & POSITION_MASK) - 1]));
-        total += (slot + CAPACITY - home) % CAPACITY;
+    for (int32_t i = 0; i < COUNT; i++) {
+        const size_t home = home_of(&map, keys[i]);
+        const size_t slot = map_find(&map, keys[i], home);
+        map.slots[slot] = i + 1;
+        total += (slot + map.capacity - home) % map.capacity;
     }
+    free(map.slots);
     return total;
 }
 
@@ -51,20 +41,39 @@ static void map_spreads_patterned_keys(void **state) {
     Random random = {1};
     for (uint32_t shift = 0; shift <= 52; shift++) {
         const uint64_t seed = (uint64_t)random_between(&random, 0, INT64_MAX);
-        assert_in_range(displacement_of_multiples(UINT64_C(1) << shift, seed), 0, 2048);
-        assert_in_range(displacement_of_multiples((UINT64_C(1) << shift) + 1, seed), 0, 2048);
-        assert_in_range(displacement_of_multiples(20753, seed), 0, 2048);
+        assert_between(displacement_of_multiples(UINT64_C(1) << shift, seed), 0, 2048);
+        assert_between(displacement_of_multiples((UINT64_C(1) << shift) + 1, seed), 0, 2048);
+        assert_between(displacement_of_multiples(20753, seed), 0, 2048);
     }
 }
 
-static void hash_depends_on_the_seed(void **state) {
+static void a_later_map_sends_keys_to_other_homes(void **state) {
     (void)state;
-    const Map one = {NULL, 1 << 20, NULL, 1};
-    const Map other = {NULL, 1 << 20, NULL, 2};
-    assert_int_not_equal(home_of(&one, hash_of(&one, 7)), home_of(&other, hash_of(&other, 7)));
+    enum { COUNT = 100 };
+    const int64_t keys[COUNT] = {0};
+    Map maps[2];
+    for (size_t i = 0; i < 2; i++) {
+        for (const clock_t start = clock(); clock() == start;) continue;
+        maps[i] = map_create(keys, COUNT);
+        free(maps[i].slots);
+    }
+    size_t moved = 0;
+    for (int64_t key = 0; key < COUNT; key++)
+        moved += home_of(&maps[0], key) != home_of(&maps[1], key);
+    assert_between(moved, COUNT / 2, COUNT);
 }
 
-/* The sizes and variety cover a small map that is enough, one that fills up midway, and none. */
+static void positions_go_past_24_bits(void **state) {
+    (void)state;
+    const size_t count = (1 << 24) + 3;
+    int64_t *const values = calloc(count, sizeof *values);
+    assert_true(values && prev_solve(values, count));
+    size_t right = 0;
+    for (size_t i = 1; values && i < count; i++) right += values[i] == (int64_t)i;
+    assert_int_equal(right, count - 1);
+    free(values);
+}
+
 static void answers_match_a_backward_scan(void **state) {
     (void)state;
     enum { MOST = 2000 };
@@ -89,10 +98,10 @@ static void answers_match_a_backward_scan(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(map_returns_the_position_it_replaces),
-        cmocka_unit_test(map_tells_keys_with_one_hash_apart_and_wraps_around),
+        cmocka_unit_test(map_tells_keys_with_one_home_apart_and_wraps_around),
         cmocka_unit_test(map_spreads_patterned_keys),
-        cmocka_unit_test(hash_depends_on_the_seed),
+        cmocka_unit_test(a_later_map_sends_keys_to_other_homes),
+        cmocka_unit_test(positions_go_past_24_bits),
         cmocka_unit_test(answers_match_a_backward_scan),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -58,7 +58,7 @@ static void prev_shapes(void **state) {
     (void)state;
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         draw(&prev_problem, "repeats", SIZE, seed);
-        assert_in_range(count_distinct(SIZE), 2, 4);
+        assert_between(count_distinct(SIZE), 2, 4);
         draw(&prev_problem, "distinct", SIZE, seed);
         assert_int_equal(count_distinct(SIZE), SIZE);
         draw(&prev_problem, "equal", SIZE, seed);
@@ -76,7 +76,7 @@ static void inverse_shapes(void **state) {
     (void)state;
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         draw(&inverse_problem, "sparse", SIZE, seed);
-        assert_in_range(count_within(SIZE, -1, -1), SIZE / 2, SIZE - 1);
+        assert_between(count_within(SIZE, -1, -1), SIZE / 2, SIZE - 1);
         draw(&inverse_problem, "full", SIZE, seed);
         assert_int_equal(count_within(SIZE, 0, INT32_MAX), SIZE);
         draw(&inverse_problem, "cluster", SIZE, seed);

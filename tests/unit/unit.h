@@ -9,4 +9,11 @@
 
 #include <cmocka.h>
 
+/* cmocka 2 deprecates assert_in_range, and 1.1 lacks its replacement. */
+#ifdef assert_uint_in_range
+#define assert_between assert_uint_in_range
+#else
+#define assert_between assert_in_range
+#endif
+
 #endif
