@@ -15,11 +15,14 @@ OBJECTS := $(SOURCES:%.c=build/%.o)
 
 TEST_HEADERS := $(wildcard tests/*/*.h)
 TEST_SOURCES := $(wildcard tests/*/*.c)
-ALONE := $(addprefix build/alone/,prev inverse mex mex-usaco)
+# Every file in src/ but main.c is a problem's solver. The scripts in tests/ read these two lists.
+export PROBLEMS := $(filter-out main,$(basename $(notdir $(wildcard src/*.c))))
+export PASTED := $(PROBLEMS) mex-usaco
+ALONE := $(addprefix build/alone/,$(PASTED))
 UNITS := $(patsubst %.c,build/%,$(wildcard tests/unit/*.c)) build/tests/unit/reader-portable
 READER_ORACLE := tests/support/compare_readers.c tests/support/naive_reader.c
 
-.PHONY: all test units deps bench fuzz lint format install uninstall clean FORCE
+.PHONY: all test units judges deps bench fuzz lint format install uninstall clean
 .DELETE_ON_ERROR:
 
 # In `make -j clean test`, cleaning must not race with building.
@@ -29,18 +32,23 @@ endif
 
 all: solve
 
-solve: $(OBJECTS)
+solve: $(OBJECTS) build/flags
 	$(CC) $(CFLAGS) $(LDFLAGS) $(OBJECTS) -o $@
 
 build/%.o: %.c $(HEADERS) build/flags
 	@mkdir -p $(@D)
 	$(COMPILE) -c $< -o $@
 
-# This file changes when the compiler or its flags do, and everything is then rebuilt.
-build/flags: export FLAGS = $(COMPILE) $(LDFLAGS)
-build/flags: FORCE
+# A change of compiler or flags removes what was built and makes this target phony, so that all is
+# built again whatever the files' times, which Apple's make compares in whole seconds.
+export BUILD_FLAGS := $(strip $(COMPILE) $(LDFLAGS))
+ifneq ($(BUILD_FLAGS),$(shell cat build/flags 2>/dev/null))
+.PHONY: build/flags
+endif
+build/flags:
+	@rm -rf solve solve.exe build/src build/alone build/tests build/solve.a
 	@mkdir -p $(@D)
-	@printf '%s\n' "$$FLAGS" | cmp -s - $@ || printf '%s\n' "$$FLAGS" > $@
+	@printf '%s\n' "$$BUILD_FLAGS" > $@
 
 # The solver files as a judge builds them.
 build/alone/%: src/%.c build/flags
@@ -57,18 +65,18 @@ build/tests/solve-failing: $(SOURCES) $(HEADERS) $(wildcard tests/support/failin
 	$(COMPILE) -O0 -include tests/support/failing_alloc.h $(LDFLAGS) $(filter %.c,$^) -o $@
 
 # From an archive, a test that includes a solver's source gets no second copy of it.
-build/solve.a: $(filter-out build/src/main.o,$(OBJECTS))
-	rm -f $@ && $(AR) rcs $@ $^
+build/solve.a: $(filter-out build/src/main.o,$(OBJECTS)) build/flags
+	rm -f $@ && $(AR) rcs $@ $(filter %.o,$^)
 
 LINK_UNIT = $(COMPILE) $(LDFLAGS) $(filter %.c,$^) build/solve.a $$(sh tests/cmocka.sh flags) -o $@
 
-build/tests/unit/%: tests/unit/%.c $(TEST_HEADERS) build/solve.a
+build/tests/unit/%: tests/unit/%.c $(TEST_HEADERS) build/solve.a build/flags
 	@mkdir -p $(@D)
 	$(LINK_UNIT)
 
 build/tests/unit/reader: $(READER_ORACLE)
 
-build/tests/unit/reader-portable: tests/unit/reader.c $(READER_ORACLE) src/io/fast_path.c $(TEST_HEADERS) build/solve.a
+build/tests/unit/reader-portable: tests/unit/reader.c $(READER_ORACLE) src/io/fast_path.c $(TEST_HEADERS) build/solve.a build/flags
 	@mkdir -p $(@D)
 	$(LINK_UNIT) -DSOLVE_PORTABLE
 
@@ -78,6 +86,9 @@ units: $(UNITS)
 test: solve $(ALONE) build/tests/solve-failing | $(filter deps,$(MAKECMDGOALS))
 	@if sh tests/cmocka.sh found; then $(MAKE) --no-print-directory units; fi
 	@sh tests/run.sh $(UNITS)
+
+judges: solve
+	@sh tests/judges.sh
 
 deps:
 	@sh tests/cmocka.sh install

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Builds each solver file alone under the judges' flags and every language standard, and runs it.
-# Needs ./solve, gcc, g++, clang, tcc and a 32-bit C library.
+# `make judges` calls this. It needs gcc, g++, clang, tcc and a 32-bit C library.
 set -u
 . tests/lib.sh
 
@@ -39,11 +39,10 @@ within_32_mib() (
 )
 
 builds >"$scratch/builds"
-for name in prev inverse mex mex-usaco; do
+for name in $PASTED; do
     source=$scratch/$name.c program=$scratch/$name
-    switch=0 largest=200000
+    switch=0 largest=$(largest_n "${name%-*}")
     [ "$name" = mex-usaco ] && switch=1
-    [ "$name" = inverse ] && largest=1000
     sed "s/^#define USACO 0/#define USACO $switch/" "src/${name%-*}.c" >"$source"
     run true
     expect "$name is submittable" is_submittable "$source"

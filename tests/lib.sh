@@ -72,6 +72,16 @@ form_of() {
     echo "$1" | sed 's/-/ --/'
 }
 
+# largest_n PROBLEM: the judge's largest N, from the problem's help.
+largest_n() {
+    ./solve "$1" --help | sed -n 's/.* N up to \([0-9]*\).*/\1/p'
+}
+
+# shapes_of PROBLEM
+shapes_of() {
+    ./solve "$1" --help | sed -n '/^Shapes/,/^Exit/s/^  \([a-z-]*\) .*/\1/p'
+}
+
 # try_samples FOLDER COMMAND...
 try_samples() {
     folder=samples/$1

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Formatting, static analysis and strict warnings. The tests' sources need cmocka's header.
+# Formatting, static analysis and strict warnings. `make lint` calls this. It needs cmocka's header.
 set -eux
 
 clang-format --dry-run --Werror include/*.h src/*.c src/*/*.[ch] tests/*/*.[ch]
@@ -14,8 +14,8 @@ mkdir -p build
         for path in -USOLVE_PORTABLE -DSOLVE_PORTABLE; do
             $compiler $project $strict -Wmissing-prototypes $path src/*.c src/*/*.c -o build/lint
         done
-        for solver in src/prev.c src/inverse.c src/mex.c; do
-            $compiler -std=c99 $strict $solver -o build/lint
+        for problem in $PROBLEMS; do
+            $compiler -std=c99 $strict src/$problem.c -o build/lint
         done
     done
     # One file a run: version 14 carries the state of va_list from one file into the next.
@@ -23,5 +23,5 @@ mkdir -p build
         clang-tidy --quiet $source -- $project
     done
     clang-tidy --quiet src/io/fast_path.c -- $project -DSOLVE_PORTABLE
-    clang-tidy --quiet src/prev.c src/inverse.c src/mex.c -- -std=c99
+    for problem in $PROBLEMS; do clang-tidy --quiet src/$problem.c -- -std=c99; done
 }

@@ -11,22 +11,10 @@ for samples in samples/*/; do
     try_samples "$name" ./solve $(form_of "$name")
 done
 
-for name in prev inverse mex mex-usaco; do
-    try_pasted "$name" "build/alone/$name"
+for script in tests/cli/*.sh; do
+    # shellcheck source=/dev/null # Each is checked on its own.
+    . "$script"
 done
-given '2\n0 -1\n'
-run build/alone/mex
-expect "src/mex.c alone gives up on a negative value" gave_up
-given '2\n1 0\n'
-run build/alone/inverse
-expect "src/inverse.c alone gives up on an impossible table" gave_up
-
-. tests/cli/input.sh
-. tests/cli/usage.sh
-. tests/cli/resources.sh
-. tests/cli/explain.sh
-. tests/cli/generate.sh
-. tests/cli/check.sh
 
 # Each argument is a cmocka program, named after its source with an optional -variant.
 if sh tests/cmocka.sh found; then

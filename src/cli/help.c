@@ -47,7 +47,9 @@ void print_general_help(const Problem *const *problems) {
 
 void print_problem_help(const Problem *problem) {
     print_usage(problem->name);
-    puts(problem->statement);
+    const Limits limits = problem->limits(1);
+    printf("%s\nInside %s limits: N up to %zu.\n", problem->statement, limits.judge,
+           limits.max_count);
     if (problem->caution) printf("\n%s\n", problem->caution);
     puts("\nOptions:");
     for (const Form *form = problem->forms + 1; form->option; form++) {

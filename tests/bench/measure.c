@@ -1,6 +1,7 @@
 /* Runs COMMAND < INPUT > OUTPUT once and prints its milliseconds and peak megabytes.
  * Usage: measure INPUT OUTPUT COMMAND... */
 #define _XOPEN_SOURCE 700
+#define _DARWIN_C_SOURCE /* On macOS, _XOPEN_SOURCE alone hides ru_maxrss. */
 
 #include <fcntl.h>
 #include <signal.h>

@@ -52,6 +52,7 @@ layout '-1 1 2\n\n' 'at the end: a blank line' prev
 layout ' -1 1 2\n' 'at the start: a leading space' prev
 layout '\n-1 1 2\n' 'at the start: a blank line' prev
 layout '-1 1  2\n' 'between values 2 and 3: a doubled space' prev
+layout '-1 1   2\n' 'between values 2 and 3: a doubled space' prev
 layout '-1\t1 2\n' 'between values 1 and 2: a tab' prev
 one_line='between values 1 and 2: a line break (expected one line, not one value per line)'
 layout '-1\n1\n2\n' "$one_line" prev
@@ -105,6 +106,18 @@ outside '1\n2\n' '0 -1' "the judge's limits (N up to 200000, values from 0 to 1)
 pta="PTA's limits (N up to 1000, values from -2147483648 to 2147483647)"
 outside '1\n2147483648\n' 2147483648 "$pta" inverse
 outside "1001 $(awk 'BEGIN { for (i = 0; i < 1001; i++) printf "-1 " }')" '' "$pta" inverse
+
+# notes_at N PROBLEM: how many notes on limits the right answer to an input of that size gets.
+notes_at() {
+    ./solve "$2" --generate "$1" --seed 1 >"$case"
+    ./solve "$2" "$case" | ./solve "$2" --check "$case" - | awk '/outside/ { n++ } END { print n + 0 }'
+}
+for limit in prev:200000 inverse:1000 mex:200000; do
+    run notes_at "${limit#*:}" "${limit%:*}"
+    expect "no note on limits at $limit" printed 0 0
+    run notes_at $((${limit#*:} + 1)) "${limit%:*}"
+    expect "a note on limits just past $limit" printed 0 1
+done
 
 sample=samples/prev/sample-1
 answers '5\n1 2 1 1 3\n' accepted prev --check - $sample.out $sample.out

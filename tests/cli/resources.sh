@@ -55,7 +55,7 @@ ends_as_usual() {
 }
 
 given '2\n2 4\n'
-for problem in prev inverse mex; do
+for problem in $PROBLEMS; do
     expect "$problem, out of memory" ends_as_usual "$problem"
     expect "$problem --explain, out of memory" ends_as_usual "$problem" --explain
     expect "$problem --generate, out of memory" ends_as_usual "$problem" --generate 5 --seed 1
@@ -72,8 +72,28 @@ run env LARGEST_ALLOCATION=1000000 build/tests/solve-failing prev
 expect 'a false N costs no memory' complained 1 \
     '<stdin>:2: value 3 of 100000000: expected an integer, found the end of the input'
 
+# within_bound BYTES N ARGUMENT...: solve, in the README's 16 MB of address space plus BYTES a value.
+# A sanitizer reserves terabytes, and macOS cannot set the limit, so there only the answer counts.
+within_bound() (
+    # shellcheck disable=SC3045 # dash, bash and busybox all have -v.
+    grep -q fsanitize build/flags || ulimit -v $(((16000000 + $1 * $2) / 1024)) 2>/dev/null
+    shift 2
+    exec ./solve "$@"
+)
+
+# Just past a power of two is the worst place for an array that doubles.
+size=2097153
+./solve prev --generate $size --seed 1 --shape distinct >"$in"
+yes -- -1 2>/dev/null | head -n $size | paste -s -d ' ' - >"$want"
+run within_bound 40 $size prev
+expect 'prev within its address space' printed_file 0 "$want"
+./solve mex --generate $size --seed 1 --shape permutation >"$in"
+{ yes 1 2>/dev/null | head -n $size && echo 0; } >"$want"
+run within_bound 40 $size mex --usaco
+expect 'mex within its address space' printed_file 0 "$want"
+
 # Every key has home 0, so the only insertion order is the table itself.
 awk 'BEGIN { n = 1000000; print n; for (i = n; i > 0; i--) printf "%d000000%s", i, (i > 1 ? " " : "\n") }' >"$in"
 sed 1d "$in" >"$scratch/order"
-run ./solve inverse
-expect 'a million slots in one cluster' printed_file 0 "$scratch/order"
+run within_bound 64 1000000 inverse
+expect 'inverse within its address space, on one cluster' printed_file 0 "$scratch/order"

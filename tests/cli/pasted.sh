@@ -1,0 +1,45 @@
+# shellcheck shell=sh disable=SC2154
+# The solver files built alone, as a judge builds them.
+
+for name in $PASTED; do
+    try_pasted "$name" "build/alone/$name"
+done
+given '2\n0 -1\n'
+run build/alone/mex
+expect "src/mex.c alone gives up on a negative value" gave_up
+given '2\n1 0\n'
+run build/alone/inverse
+expect "src/inverse.c alone gives up on an impossible table" gave_up
+
+# The files that have their own reader and writer.
+given '6\n+7 007\t-9223372036854775808\v9223372036854775807\f-9223372036854775808 -7'
+run build/alone/prev
+expect 'src/prev.c alone takes signs, zeros and 64 bits' printed 0 '-1 1 -1 -1 3 -1'
+given '2\n+0 9223372036854775807\n'
+run build/alone/mex
+expect 'src/mex.c alone takes signs and 64 bits' printed 0 '1 0 -1'
+
+# The input stays open until the answer has come, or for five seconds.
+type_and_wait() {
+    rm -f "$scratch/answered"
+    {
+        printf '2\n1 1\n'
+        for _ in $(seq 100); do [ -s "$scratch/answered" ] && exit || sleep 0.05; done
+        echo 'no answer on Enter' >&2
+    } | "$1" >"$scratch/answered"
+}
+
+for problem in prev mex; do
+    for malformed in '2\n1 9223372036854775808\n' '2\n1 18446744073709551617\n' '2\n1 -\n' \
+        '2\n1,2\n' '2\n1 \0 x\n2\n' '2\n1\n\0\n2\n'; do
+        given "$malformed"
+        run "build/alone/$problem"
+        expect "src/$problem.c alone gives up on '$malformed'" gave_up
+    done
+    ./solve $problem --generate 60000 --seed 1 --shape large >"$in"
+    ./solve $problem "$in" >"$want"
+    run "build/alone/$problem"
+    expect "src/$problem.c alone refills and flushes its buffers" printed_file 0 "$want"
+    run type_and_wait "build/alone/$problem"
+    expect "src/$problem.c alone answers on Enter" printed_file 0 /dev/null
+done
