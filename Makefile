@@ -20,7 +20,9 @@ export PROBLEMS := $(filter-out main,$(basename $(notdir $(wildcard src/*.c))))
 export PASTED := $(PROBLEMS) mex-usaco
 ALONE := $(addprefix build/alone/,$(PASTED))
 UNITS := $(patsubst %.c,build/%,$(wildcard tests/unit/*.c)) build/tests/unit/reader-portable
-READER_ORACLE := tests/support/compare_readers.c tests/support/naive_reader.c
+ORACLES := tests/support/compare_readers.c tests/support/naive_reader.c tests/support/printable.c
+HELPERS := build/tests/support/interrupt
+BENCH_TOOLS := build/tests/bench/measure build/tests/bench/floor
 
 .PHONY: all test units judges deps bench fuzz lint format install uninstall clean
 .DELETE_ON_ERROR:
@@ -74,17 +76,21 @@ build/tests/unit/%: tests/unit/%.c $(TEST_HEADERS) build/solve.a build/flags
 	@mkdir -p $(@D)
 	$(LINK_UNIT)
 
-build/tests/unit/reader: $(READER_ORACLE)
+build/tests/unit/reader build/tests/unit/quote: $(ORACLES)
 
-build/tests/unit/reader-portable: tests/unit/reader.c $(READER_ORACLE) src/io/fast_path.c $(TEST_HEADERS) build/solve.a build/flags
+build/tests/unit/reader-portable: tests/unit/reader.c $(ORACLES) src/io/fast_path.c $(TEST_HEADERS) build/solve.a build/flags
 	@mkdir -p $(@D)
 	$(LINK_UNIT) -DSOLVE_PORTABLE
 
 units: $(UNITS)
 
+# The tests' programs are built two at a time, unless make has been given its own -j.
+TEST_JOBS = $(if $(filter -j% --jobserver%,$(MAKEFLAGS)),,-j2)
+
 # cmocka is looked for only now, because `deps` may just have installed it.
-test: solve $(ALONE) build/tests/solve-failing | $(filter deps,$(MAKECMDGOALS))
-	@if sh tests/cmocka.sh found; then $(MAKE) --no-print-directory units; fi
+test: solve | $(filter deps,$(MAKECMDGOALS))
+	@$(MAKE) -s $(TEST_JOBS) build/tests/solve-failing $(ALONE) $(HELPERS) \
+	    $$(sh tests/cmocka.sh found && echo units)
 	@sh tests/run.sh $(UNITS)
 
 judges: solve
@@ -93,16 +99,16 @@ judges: solve
 deps:
 	@sh tests/cmocka.sh install
 
-build/tests/bench/%: tests/bench/%.c build/flags
+$(HELPERS) $(BENCH_TOOLS): build/%: %.c build/flags
 	@mkdir -p $(@D)
 	$(COMPILE) $(LDFLAGS) $< -o $@
 
-bench: solve $(ALONE) build/tests/bench/measure build/tests/bench/floor
+bench: solve $(ALONE) $(BENCH_TOOLS)
 	@sh tests/bench/bench.sh
 
-build/fuzz/input: tests/fuzz/input.c $(READER_ORACLE) $(SOURCES) $(HEADERS) $(TEST_HEADERS)
+build/fuzz/input: $(wildcard tests/fuzz/*.c) $(ORACLES) $(SOURCES) $(HEADERS) $(TEST_HEADERS)
 	@mkdir -p $(@D)/corpus
-	clang $(PROJECT_FLAGS) -DTEXT_BLOCK=128 -g -O1 -fsanitize=fuzzer,address,undefined \
+	clang $(PROJECT_FLAGS) -DTEXT_BLOCK=128 -DMAX_SURPLUS=1024 -g -O1 -fsanitize=fuzzer,address,undefined \
 	    -fno-sanitize-recover=all $(filter-out src/main.c,$(filter %.c,$^)) -o $@
 
 fuzz: build/fuzz/input

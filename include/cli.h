@@ -4,24 +4,34 @@
 
 #include "tools.h"
 
-typedef enum { MODE_ANSWER, MODE_EXPLAIN, MODE_GENERATE, MODE_CHECK, MODE_HELP, MODE_VERSION } Mode;
+typedef enum {
+    MODE_ANSWER,
+    MODE_EXPLAIN,
+    MODE_GENERATE,
+    MODE_HELP,
+    MODE_VERSION,
+    MODE_CHECK,
+    MODE_TEST,
+    MODE_VALIDATE,
+} Mode;
+
+static inline bool is_judging(Mode mode) {
+    return mode == MODE_CHECK || mode == MODE_TEST || mode == MODE_VALIDATE;
+}
 
 enum { MAX_FILES = 3 };
 
 typedef struct {
     Mode mode;
-    const Problem *problem; /* NULL in a bare --help or --version. */
-    const Form *form;
+    Rules rules;                      /* Its problem is NULL in a bare --help or --version. */
+    TestPlan plan;                    /* --generate uses its seed and shape too. */
     const char *files[MAX_FILES + 1]; /* NULL where not given. The last is only for a message. */
     uint64_t count;
     bool has_seed;
-    uint64_t seed;
-    const Shape *shape;
-    bool ignore_layout;
 } Request;
 
-/* NULL ends `problems`, and `arguments`, which leave out the program's name.
- * After a failure, the mode is MODE_CHECK if --check is anywhere among them. */
+/* NULL ends `problems`, and `arguments`, which leave out the program's name. After a failure, the
+ * mode is a judging one if the option for one is anywhere among them. */
 bool parse_arguments(const Problem *const *problems, char *const *arguments, Request *request,
                      Failure *failure);
 

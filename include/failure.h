@@ -6,6 +6,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "quote.h"
+
 /* MinGW would check against a printf that predates %zu. */
 #if defined(__GNUC__) && !defined(_WIN32)
 #define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
@@ -16,7 +18,7 @@
 typedef struct {
     const char *file; /* NULL where no file is at fault. */
     uint64_t line;    /* 0 where no single line is. */
-    char cause[512];
+    char cause[1024];
 } Failure;
 
 /* These set or extend the cause and return false, so that a caller can `return fail(...)`.
@@ -28,14 +30,11 @@ bool fail_for_memory(Failure *failure);
 /* Prints `solve: FILE:LINE: CAUSE` on stderr. */
 void failure_print(const Failure *failure);
 
-enum { QUOTE_LIMIT = 32 };
-
+/* A piece of a message. */
 typedef struct {
-    char text[QUOTE_LIMIT * (sizeof "\\xff" - 1) + sizeof "\"\"..."];
-} Quoted;
+    char text[768];
+} Phrase;
 
-/* The first QUOTE_LIMIT bytes in double quotes, as printable ASCII, with "..." after a cut. */
-Quoted quote(const char *bytes, size_t length);
-Quoted quote_string(const char *string);
+Phrase phrase(const char *format, ...) PRINTF_LIKE(1, 2);
 
 #endif

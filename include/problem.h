@@ -39,9 +39,15 @@ typedef struct {
     bool allow_negative;
     const Form *forms;              /* The default comes first, and a NULL option ends the list. */
     Limits (*limits)(size_t count); /* The judge's, for an input of `count` values. */
-    /* Prints a line for each of the answers first..end-1, or nothing if memory runs out. */
+    /* Prints a line for each of the answers first..end-1, or nothing if memory runs out. Stops
+     * at the first failed write. */
     bool (*explain)(const SolvedInput *solved, size_t first, size_t end);
-    const Shape *shapes; /* A NULL name ends the list. */
+    const char *step_name; /* What those lines call an answer, */
+    size_t first_step;     /* and the number that they give the first. */
+    const Shape *shapes;   /* A NULL name ends the list. */
+    /* A seed picks among this many, from the start. To change it would change every seed's input.
+     */
+    size_t seeded_shapes;
 } Problem;
 
 #endif

@@ -1,5 +1,5 @@
-/* Bytes to clean text. Byte-order marks, UTF-16, a final Ctrl-Z, the three kinds of line end and
- * the look-alikes that come from web pages are all dealt with here. */
+/* Bytes to clean text. Byte-order marks, UTF-16, a final Ctrl-Z, line ends, and the invisible
+ * characters and look-alikes that come from web pages are all dealt with here. */
 #ifndef SOLVE_TEXT_H
 #define SOLVE_TEXT_H
 
@@ -14,39 +14,52 @@
 
 enum {
     TEXT_END = -1,
-    TEXT_LOOKAHEAD = 3, /* The longest run of bytes that stands for one character. */
+    TEXT_LOOKAHEAD = 4, /* The longest run of bytes that stands for one character. */
+    TEXT_CARRY = 16,    /* More than are ever unread when a block is added. */
     TEXT_PADDING = 64,
+    TEXT_GAP_LIMIT = 16 << 20, /* The text ends after more bytes than this with nothing to see. */
 };
+
+/* How much is cleaned up. Each level includes those before it. */
+typedef enum {
+    FORGIVE_NOTHING, /* For a test file. */
+    FORGIVE_CRLF,    /* For a program's own output. */
+    FORGIVE_SAVING,  /* For a saved output: a byte-order mark, UTF-16, a final Ctrl-Z. */
+    FORGIVE_ALL,     /* For an input: whatever reads the same on screen. */
+} Leniency;
 
 typedef enum { ENCODING_UTF8, ENCODING_UTF16_LE, ENCODING_UTF16_BE } Encoding;
 
 typedef struct {
     FILE *file;
+    Leniency leniency;
     Encoding encoding;
+    int32_t high_surrogate; /* The first half of a pair in UTF-16, or 0. */
     bool drained;
     const char *trouble; /* Why the text ended early, or NULL. */
     uint64_t line;
+    size_t gap_bytes; /* Blank or invisible, since the last character that was neither. */
     /* The unread bytes, as UTF-8 not yet cleaned. The fast path may look TEXT_PADDING bytes to
      * either side of them. Those after them are zero, which stops it without a test for the end. */
     const uint8_t *next;
     uint8_t *end;
-    uint8_t buffer[TEXT_PADDING + TEXT_LOOKAHEAD + TEXT_BLOCK + TEXT_PADDING];
+    uint8_t buffer[TEXT_PADDING + TEXT_CARRY + TEXT_BLOCK + TEXT_PADDING];
 } Text;
 
 /* Opens `path`, or stdin for "-", and names it as the place of any failure that follows. */
-bool text_open(Text *text, const char *path, Failure *failure);
+bool text_open(Text *text, const char *path, Leniency leniency, Failure *failure);
 /* Starts on a file that is already open. */
-void text_start(Text *text, FILE *file);
+void text_start(Text *text, FILE *file, Leniency leniency);
 /* Closes the file. Fails if reading did, which outranks any fault found in the shortened text. */
 bool text_close(Text *text, Failure *failure);
 
-/* The next byte of clean text, or TEXT_END. Every line end is one '\n'. */
-int text_peek(Text *text);
+/* The next character of clean text, or TEXT_END. Every forgiven line end is one '\n'. */
+int32_t text_peek(Text *text);
 /* The same, and moves past it. */
-int text_take(Text *text);
+int32_t text_take(Text *text);
 
-static inline bool is_blank(int byte) {
-    return byte == ' ' || byte == '\n' || byte == '\t';
+static inline bool is_blank(int32_t code) {
+    return code == ' ' || code == '\n' || code == '\t' || code == '\r';
 }
 
 #endif

@@ -9,6 +9,7 @@ enum { TOKEN_LIMIT = 64 };
 typedef enum {
     TOKEN_INTEGER,
     TOKEN_END,
+    TOKEN_ENDLESS_GAP, /* Over TEXT_GAP_LIMIT bytes with no token in them. */
     TOKEN_NOT_INTEGER,
     TOKEN_OUT_OF_RANGE,
     TOKEN_TOO_LONG,
@@ -17,12 +18,18 @@ typedef enum {
 typedef struct {
     TokenKind kind;
     int64_t value;
-    uint64_t line; /* For TOKEN_END, the line of the token before it. */
+    uint64_t line; /* Where there is no token, the line of the one before. */
     size_t length;
-    char bytes[TOKEN_LIMIT + 1];
+    char bytes[TOKEN_LIMIT + TEXT_LOOKAHEAD];
 } Token;
 
-/* Skips blanks and reads up to the next blank, or one byte past TOKEN_LIMIT. */
+/* Skips blanks and reads up to the next blank, or one character past TOKEN_LIMIT bytes. */
 Token token_read(Text *text);
+/* Adds the rest of the token's line to it, as far as there is room. */
+void token_extend(Token *token, Text *text);
+/* The token in quotes, or what there was in place of one. */
+Quoted token_describe(const Token *token);
+/* Ends a message that has said what was expected with what was found, and sets its line. */
+bool fail_at_token(const Token *token, Failure *failure);
 
 #endif

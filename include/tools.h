@@ -1,17 +1,8 @@
-/* The modes beyond answering. None of them knows a problem by name. */
+/* The modes beyond answering. None of them knows a problem by name. All print on stdout. */
 #ifndef SOLVE_TOOLS_H
 #define SOLVE_TOOLS_H
 
 #include "problem.h"
-
-/* Reads `path` and answers it. The caller calls solved_free(), after a failure too. */
-bool solved_load(SolvedInput *solved, const Problem *problem, const Form *form, const char *path,
-                 Failure *failure);
-void solved_free(SolvedInput *solved);
-/* Answers a copy of `input`. The caller frees answer->items, after a failure too. */
-bool answer_copy(const Form *form, Integers input, Integers *answer, Failure *failure);
-
-/* The three modes print on stdout, and print nothing when they fail. */
 
 bool explain(const Problem *problem, const Form *form, const char *path, Failure *failure);
 
@@ -19,15 +10,35 @@ bool explain(const Problem *problem, const Form *form, const char *path, Failure
 bool generate(const Problem *problem, const Shape *shape, size_t count, uint64_t seed,
               Failure *failure);
 
-/* These are the exit statuses too, numbered as testlib's. */
-typedef enum { ACCEPTED, WRONG_ANSWER, PRESENTATION_ERROR, CHECK_FAILED } Verdict;
+/* Fails unless the file is exactly what the judge could give. */
+bool validate(const Problem *problem, const char *path, Failure *failure);
+
+typedef enum {
+    ACCEPTED,
+    WRONG_ANSWER,
+    PRESENTATION_ERROR,
+    RUNTIME_ERROR,
+    TIME_LIMIT,
+    OUTPUT_LIMIT,
+} Verdict;
 
 typedef struct {
-    const char *input, *output;
-    const char *answer; /* May be NULL. */
+    const Problem *problem;
+    const Form *form;
     bool ignore_layout;
-} CheckRequest;
+} Rules;
 
-Verdict check(const Problem *problem, const Form *form, CheckRequest request, Failure *failure);
+/* `files` are INPUT, OUTPUT and ANSWER, which may be NULL. Fails if no check was made. */
+bool check(Rules rules, const char *const files[3], Verdict *verdict, Failure *failure);
+
+typedef struct {
+    const char *command;
+    double time_limit;  /* In seconds. */
+    uint64_t seed;      /* Chooses the cases. */
+    const Shape *shape; /* NULL for all of them. */
+} TestPlan;
+
+/* Fails if no test was made. */
+bool test(Rules rules, TestPlan plan, Verdict *verdict, Failure *failure);
 
 #endif

@@ -9,6 +9,8 @@
 
 /* Writes the values with `separator` between them and a newline at the end. */
 void write_integers(FILE *out, Integers values, char separator);
+/* Writes their count on one line and the values on the next. */
+void write_input(FILE *out, Integers values);
 
 /* Flushes `out`, and fails if this or any earlier write to it did. */
 bool finish_writing(FILE *out, Failure *failure);

@@ -7,7 +7,8 @@
 
 #define VERSION "1.0.0"
 
-enum { STATUS_DONE, STATUS_FAILED, STATUS_USAGE };
+/* The modes that judge number their statuses as testlib does. */
+enum { STATUS_DONE, STATUS_FAILED, STATUS_USAGE, STATUS_LAYOUT_ONLY = 2, STATUS_NO_VERDICT };
 
 extern const Problem prev_problem, inverse_problem, mex_problem;
 static const Problem *const problems[] = {&prev_problem, &inverse_problem, &mex_problem, NULL};
@@ -23,24 +24,24 @@ static bool answer(const Problem *problem, const Form *form, const char *path, F
     return answered;
 }
 
-/* False on a failure. Only --check has a status of its own to give otherwise. */
-static bool run(const Request *request, int *status, Failure *failure) {
-    const Problem *const problem = request->problem;
-    const char *const *const files = request->files;
-    const char *const input = files[0] ? files[0] : "-";
+/* False on a failure. The verdict changes only in the modes that give one. */
+static bool run(const Request *request, Verdict *verdict, Failure *failure) {
+    const Problem *const problem = request->rules.problem;
+    const char *const input = request->files[0] ? request->files[0] : "-";
     switch (request->mode) {
     case MODE_ANSWER:
-        return answer(problem, request->form, input, failure);
+        return answer(problem, request->rules.form, input, failure);
     case MODE_EXPLAIN:
-        return explain(problem, request->form, input, failure);
+        return explain(problem, request->rules.form, input, failure);
     case MODE_GENERATE:
-        return generate(problem, request->shape, (size_t)request->count,
-                        request->has_seed ? request->seed : random_seed(), failure);
+        return generate(problem, request->plan.shape, (size_t)request->count,
+                        request->has_seed ? request->plan.seed : random_seed(), failure);
     case MODE_CHECK:
-        *status =
-            (int)check(problem, request->form,
-                       (CheckRequest){input, files[1], files[2], request->ignore_layout}, failure);
-        return *status != CHECK_FAILED;
+        return check(request->rules, request->files, verdict, failure);
+    case MODE_TEST:
+        return test(request->rules, request->plan, verdict, failure);
+    case MODE_VALIDATE:
+        return validate(problem, input, failure);
     case MODE_HELP:
         problem ? print_problem_help(problem) : print_general_help(problems);
         break;
@@ -54,13 +55,14 @@ static bool run(const Request *request, int *status, Failure *failure) {
 int main(int argc, char **argv) {
     Request request;
     Failure failure = {0};
-    int status = STATUS_DONE;
+    Verdict verdict = ACCEPTED;
     const bool understood = parse_arguments(problems, argv + (argc > 0), &request, &failure);
-    if (understood && run(&request, &status, &failure) && finish_writing(stdout, &failure)) {
-        return status;
+    if (understood && run(&request, &verdict, &failure) && finish_writing(stdout, &failure)) {
+        if (verdict == ACCEPTED) return STATUS_DONE;
+        return verdict == PRESENTATION_ERROR ? STATUS_LAYOUT_ONLY : STATUS_FAILED;
     }
     failure_print(&failure);
-    /* A script would take a 1 or a 2 from --check for a verdict. */
-    if (request.mode == MODE_CHECK) return CHECK_FAILED;
+    /* A script would take a 1 or a 2 for a verdict. */
+    if (is_judging(request.mode)) return STATUS_NO_VERDICT;
     return understood ? STATUS_FAILED : STATUS_USAGE;
 }

@@ -11,9 +11,9 @@ for samples in samples/*/; do
     try_samples "$name" ./solve $(form_of "$name")
 done
 
+# The scripts run side by side, each with a scratch folder of its own, and end with their counts.
 for script in tests/cli/*.sh; do
-    # shellcheck source=/dev/null # Each is checked on its own.
-    . "$script"
+    CI='' sh -c 'set -u; . tests/lib.sh; . "$0"; finish' "$script" >"$scratch/${script##*/}.log" 2>&1 &
 done
 
 # Each argument is a cmocka program, named after its source with an optional -variant.
@@ -34,4 +34,15 @@ else
     done
     echo "The unit tests were skipped because cmocka is missing: 'make deps test' installs it."
 fi
+
+wait
+for log in "$scratch"/*.log; do
+    counts=$(sed -n '$s/^\([0-9]*\) passed, \([0-9]*\) failed, \([0-9]*\) skipped$/\1 \2 \3/p' "$log")
+    if [ -n "$counts" ]; then sed '$d' "$log"; else cat "$log" && echo "FAIL ${log##*/} ends early"; fi
+    read -r more_passed more_failed more_skipped <<END
+${counts:-0 1 0}
+END
+    passed=$((passed + more_passed)) failed=$((failed + more_failed)) skipped=$((skipped + more_skipped))
+done
+
 finish

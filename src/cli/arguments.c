@@ -3,11 +3,40 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli.h"
+#include "options.h"
 #include "reader.h"
+
+const Option options[OPTION_COUNT] = {
+    {"--explain", "", "print a line for each step, then the answer", MODE_EXPLAIN},
+    {"--test", "COMMAND", "run your program on many cases, and show where it fails", MODE_TEST},
+    {"--check", "", "judge someone's OUTPUT; INPUT or OUTPUT may be -", MODE_CHECK},
+    {"--generate", "N", "print a random valid input of size N", MODE_GENERATE},
+    {"--validate", "", "refuse a test file that the judge could not give", MODE_VALIDATE},
+    {"--time-limit", "SECONDS", "for each run of --test; 2 by default", MODE_ANSWER},
+    {"--seed", "S", "choose the random input or cases (S is 0 to 2^64 - 1)", MODE_ANSWER},
+    {"--shape", "NAME", "use this kind of input (PROBLEM --help lists them)", MODE_ANSWER},
+    {"--ignore-layout", "", "accept right values in any layout", MODE_ANSWER},
+};
+
+static const double default_time_limit = 2, least_time_limit = 0.001, greatest_time_limit = 86400;
 
 static bool is(const char *argument, const char *name) {
     return argument && strcmp(argument, name) == 0;
+}
+
+static bool is_option(const char *argument) {
+    return argument && argument[0] == '-' && argument[1] != '\0';
+}
+
+/* The option in --name or --name=value, or OPTION_COUNT. */
+static OptionId find_option(const char *argument) {
+    const size_t length = strcspn(argument, "=");
+    OptionId id = OPTION_EXPLAIN;
+    while (id < OPTION_COUNT &&
+           (strncmp(argument, options[id].name, length) != 0 || options[id].name[length] != '\0')) {
+        id++;
+    }
+    return id;
 }
 
 static bool asks_about_program(const char *argument, Request *request) {
@@ -25,97 +54,134 @@ static void fail_unknown(const char *kind, const char *argument, Failure *failur
     }
 }
 
-static bool parse_problem(const Problem *const *problems, const char *name, Request *request,
-                          Failure *failure) {
-    for (size_t i = 0; problems[i]; i++) {
-        if (!is(name, problems[i]->name)) continue;
-        request->problem = problems[i];
-        request->form = problems[i]->forms;
-        return true;
+static const Problem *find_problem(const Problem *const *problems, const char *name) {
+    while (*problems && !is(name, (*problems)->name)) problems++;
+    return *problems;
+}
+
+static bool fail_for_problem(const Problem *const *problems, char *const *arguments,
+                             Failure *failure) {
+    for (size_t i = 1; is_option(arguments[0]) && arguments[i]; i++) {
+        if (!find_problem(problems, arguments[i])) continue;
+        return fail(failure, "the problem comes before the options: solve %s %s%s", arguments[i],
+                    quote_bare(arguments[0], strlen(arguments[0])).text,
+                    i > 1 || arguments[2] ? " ..." : "");
     }
-    fail_unknown("problem", name, failure);
+    fail_unknown("problem", is_option(arguments[0]) ? NULL : arguments[0], failure);
     for (; *problems; problems++) fail_further(failure, " %s,", (*problems)->name);
-    fail_further(failure, " --help");
-    return false;
+    return fail_further(failure, " --help%s",
+                        is_option(arguments[0]) ? "; the order is solve PROBLEM [OPTIONS]" : "");
 }
 
 /* Each form refines the one before it, so of two the later in the list counts. */
-static bool parse_form(const char *option, Request *request, Failure *failure) {
-    const Form *const choices = request->problem->forms + 1;
+static bool parse_form(const char *option, Rules *rules, Failure *failure) {
+    const Form *const choices = rules->problem->forms + 1;
     for (const Form *form = choices; form->option; form++) {
         if (!is(option, form->option)) continue;
-        if (form > request->form) request->form = form;
+        if (form > rules->form) rules->form = form;
         return true;
     }
     fail_unknown("option", option, failure);
     for (const Form *form = choices; form->option; form++)
         fail_further(failure, " %s,", form->option);
-    return fail_further(
-        failure, " --explain, --generate, --seed, --shape, --check, --ignore-layout, --help");
+    for (size_t i = 0; i < OPTION_COUNT; i++) fail_further(failure, " %s,", options[i].name);
+    return fail_further(failure, " --help");
 }
 
-static bool parse_shape(const char *name, Request *request, Failure *failure) {
-    const Shape *const shapes = request->problem->shapes;
-    for (request->shape = shapes; request->shape->name; request->shape++) {
-        if (is(name, request->shape->name)) return true;
+static bool parse_shape(const char *name, const Shape *shapes, const Shape **chosen,
+                        Failure *failure) {
+    for (*chosen = shapes; (*chosen)->name; ++*chosen) {
+        if (is(name, (*chosen)->name)) return true;
     }
     fail_unknown("--shape", name, failure);
-    for (const Shape *shape = shapes; shape->name; shape++) {
-        fail_further(failure, " %s%s", shape->name, shape[1].name ? "," : "");
-    }
+    for (; shapes->name; shapes++)
+        fail_further(failure, " %s%s", shapes->name, shapes[1].name ? "," : "");
     return false;
 }
 
-/* Reads the number that follows the option at option[0]. */
-static bool parse_number(char *const *option, uint64_t least, uint64_t greatest, uint64_t *number,
-                         Failure *failure) {
-    const char *const text = option[1];
-    if (text && text[0] && strspn(text, "0123456789") == strlen(text)) {
+static bool fail_value(OptionId id, Phrase expected, const char *value, Failure *failure) {
+    return fail(failure, "%s: expected %s, found %s", options[id].name, expected.text,
+                value ? quote_string(value).text : "nothing");
+}
+
+static bool consists_of(const char *value, const char *characters) {
+    return value && value[0] && value[strspn(value, characters)] == '\0';
+}
+
+static bool parse_integer(OptionId id, const char *value, uint64_t least, uint64_t greatest,
+                          uint64_t *number, Failure *failure) {
+    if (consists_of(value, "0123456789")) {
         errno = 0;
-        *number = strtoull(text, NULL, 10);
+        *number = strtoull(value, NULL, 10);
         if (errno == 0 && *number >= least && *number <= greatest) return true;
     }
-    return fail(failure, "%s: expected an integer from %" PRIu64 " to %" PRIu64 ", found %s",
-                option[0], least, greatest, text ? quote_string(text).text : "nothing");
+    return fail_value(id, phrase("an integer from %" PRIu64 " to %" PRIu64, least, greatest), value,
+                      failure);
 }
 
-static bool set_mode(Mode mode, const char *option, Request *request, Failure *failure) {
-    if (request->mode != MODE_ANSWER && request->mode != mode) {
-        return fail(failure, "%s: choose only one of --explain, --generate and --check", option);
+static bool parse_seconds(const char *value, double *seconds, Failure *failure) {
+    if (consists_of(value, "0123456789.")) {
+        char *end = NULL;
+        *seconds = strtod(value, &end);
+        if (!*end && *seconds >= least_time_limit && *seconds <= greatest_time_limit) return true;
     }
-    request->mode = mode;
-    return true;
+    return fail_value(OPTION_TIME_LIMIT,
+                      phrase("seconds from %g to %g", least_time_limit, greatest_time_limit), value,
+                      failure);
 }
 
-/* Moves *cursor on to the option's value, if it takes one. */
-static bool parse_option(char *const **cursor, Request *request, Failure *failure) {
-    const char *const option = **cursor;
-    if (is(option, "--explain")) return set_mode(MODE_EXPLAIN, option, request, failure);
-    if (is(option, "--check")) return set_mode(MODE_CHECK, option, request, failure);
-    if (is(option, "--generate")) {
-        return set_mode(MODE_GENERATE, option, request, failure) &&
-               parse_number((*cursor)++, 1, MAX_COUNT, &request->count, failure);
-    }
-    if (is(option, "--seed")) {
+static bool apply_option(OptionId id, const char *value, Request *request, Failure *failure) {
+    switch (id) {
+    case OPTION_TEST:
+        request->plan.command = value;
+        return (value && value[0] != '-' && value[strspn(value, " \t\n")]) ||
+               fail_value(id, phrase("a COMMAND such as ./mine"), value, failure);
+    case OPTION_GENERATE:
+        return parse_integer(id, value, 1, MAX_COUNT, &request->count, failure);
+    case OPTION_TIME_LIMIT:
+        return parse_seconds(value, &request->plan.time_limit, failure);
+    case OPTION_SEED:
         request->has_seed = true;
-        return parse_number((*cursor)++, 0, UINT64_MAX, &request->seed, failure);
+        return parse_integer(id, value, 0, UINT64_MAX, &request->plan.seed, failure);
+    case OPTION_SHAPE:
+        return parse_shape(value, request->rules.problem->shapes, &request->plan.shape, failure);
+    default:
+        request->rules.ignore_layout |= id == OPTION_IGNORE_LAYOUT;
+        return !value || fail_value(id, phrase("no value"), value, failure);
     }
-    if (is(option, "--shape")) return parse_shape(*++*cursor, request, failure);
-    if (is(option, "--ignore-layout")) {
-        request->ignore_layout = true;
-        return true;
+}
+
+/* Moves *cursor on to the option's value, if that is the next argument. */
+static bool parse_option(char *const **cursor, Request *request, Failure *failure) {
+    const OptionId id = find_option(**cursor);
+    if (id == OPTION_COUNT) return parse_form(**cursor, &request->rules, failure);
+    const Option option = options[id];
+    if (option.mode != MODE_ANSWER) {
+        if (request->mode != MODE_ANSWER && request->mode != option.mode) {
+            return fail(
+                failure,
+                "%s: choose only one of --explain, --test, --check, --generate and --validate",
+                option.name);
+        }
+        request->mode = option.mode;
     }
-    return parse_form(option, request, failure);
+    const char *const equals = strchr(**cursor, '=');
+    return apply_option(id,
+                        equals            ? equals + 1
+                        : option.value[0] ? *++*cursor
+                                          : NULL,
+                        request, failure);
 }
 
 static bool options_fit_mode(const Request *request, Failure *failure) {
-    if (request->mode != MODE_GENERATE && (request->has_seed || request->shape)) {
-        return fail(failure, "%s goes with --generate N", request->has_seed ? "--seed" : "--shape");
+    if (request->mode == MODE_TEST) return true;
+    if (request->plan.time_limit > 0) return fail(failure, "--time-limit goes with --test COMMAND");
+    if (request->mode != MODE_GENERATE && (request->has_seed || request->plan.shape)) {
+        return fail(failure, "%s goes with --generate N or --test COMMAND",
+                    request->has_seed ? "--seed" : "--shape");
     }
-    if (request->mode != MODE_CHECK && request->ignore_layout) {
-        return fail(failure, "--ignore-layout goes with --check INPUT OUTPUT");
-    }
-    return true;
+    return request->mode == MODE_CHECK || !request->rules.ignore_layout ||
+           fail(failure, "--ignore-layout goes with --check INPUT OUTPUT or --test COMMAND");
 }
 
 static bool at_most_files(size_t most, const char *rule, const Request *request, Failure *failure) {
@@ -126,6 +192,8 @@ static bool at_most_files(size_t most, const char *rule, const Request *request,
 static bool files_fit_mode(const Request *request, Failure *failure) {
     if (request->mode == MODE_GENERATE)
         return at_most_files(0, "--generate reads no FILE", request, failure);
+    if (request->mode == MODE_TEST)
+        return at_most_files(0, "COMMAND is one argument, so put it in quotes", request, failure);
     if (request->mode != MODE_CHECK)
         return at_most_files(1, "give one FILE at most", request, failure);
     const char *const *const files = request->files;
@@ -140,15 +208,23 @@ static bool files_fit_mode(const Request *request, Failure *failure) {
 static bool parse(const Problem *const *problems, char *const *cursor, Request *request,
                   Failure *failure) {
     if (asks_about_program(*cursor, request)) return true;
-    if (!parse_problem(problems, *cursor, request, failure)) return false;
+    request->rules.problem = find_problem(problems, *cursor);
+    if (!request->rules.problem) return fail_for_problem(problems, cursor, failure);
+    request->rules.form = request->rules.problem->forms;
     size_t file_count = 0;
-    while (*++cursor) {
-        if (asks_about_program(*cursor, request)) return true;
-        if (**cursor == '-' && !is(*cursor, "-")) {
-            if (!parse_option(&cursor, request, failure)) return false;
-        } else if (file_count <= MAX_FILES) {
-            request->files[file_count++] = *cursor;
+    for (bool only_files = false; *++cursor;) {
+        if (only_files || !is_option(*cursor)) {
+            if (file_count <= MAX_FILES) request->files[file_count++] = *cursor;
+        } else if (is(*cursor, "--")) {
+            only_files = true;
+        } else if (asks_about_program(*cursor, request)) {
+            return true;
+        } else if (!parse_option(&cursor, request, failure)) {
+            return false;
         }
+    }
+    if (request->mode == MODE_TEST && request->plan.time_limit <= 0) {
+        request->plan.time_limit = default_time_limit;
     }
     return options_fit_mode(request, failure) && files_fit_mode(request, failure);
 }
@@ -157,8 +233,9 @@ bool parse_arguments(const Problem *const *problems, char *const *arguments, Req
                      Failure *failure) {
     *request = (Request){.mode = MODE_ANSWER};
     if (parse(problems, arguments, request, failure)) return true;
-    for (; *arguments; arguments++) {
-        if (is(*arguments, "--check")) request->mode = MODE_CHECK;
+    for (; *arguments && !is(*arguments, "--"); arguments++) {
+        const OptionId id = find_option(*arguments);
+        if (id < OPTION_COUNT && is_judging(options[id].mode)) request->mode = options[id].mode;
     }
     return false;
 }

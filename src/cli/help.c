@@ -1,28 +1,27 @@
 #include <stdio.h>
 
-#include "cli.h"
+#include "options.h"
 
 static void print_usage(const char *name) {
     printf("usage: solve %s [OPTIONS] [FILE]\n", name);
     printf("       solve %s [OPTIONS] --explain [FILE]\n", name);
+    printf("       solve %s [OPTIONS] --test COMMAND\n", name);
+    printf("       solve %s [OPTIONS] --check INPUT OUTPUT [ANSWER]\n", name);
     printf("       solve %s --generate N [--seed S] [--shape NAME]\n", name);
-    printf("       solve %s [OPTIONS] [--ignore-layout] --check INPUT OUTPUT [ANSWER]\n", name);
+    printf("       solve %s --validate [FILE]\n", name);
     puts("\n"
          "The input is a count N, then N integers. With no FILE, or with -, it is read\n"
          "from stdin. Typed input ends at one Ctrl-D at the start of a line.\n");
 }
 
 static void print_entry(const char *name, const char *summary) {
-    printf("  %-17s%s\n", name, summary);
+    printf("  %-22s%s\n", name, summary);
 }
 
 static void print_shared_options(void) {
-    print_entry("--explain", "print a line for each step, then the answer");
-    print_entry("--generate N", "print a random valid input of size N");
-    print_entry("--seed S", "generate the same input each time (S is 0 to 2^64 - 1)");
-    print_entry("--shape NAME", "generate this kind of input (PROBLEM --help lists them)");
-    print_entry("--check", "judge someone's OUTPUT; INPUT or OUTPUT may be -");
-    print_entry("--ignore-layout", "let --check accept right values in any layout");
+    for (const Option *option = options; option < options + OPTION_COUNT; option++) {
+        print_entry(phrase("%s %s", option->name, option->value).text, option->summary);
+    }
     print_entry("-h, --help", "print help; after a PROBLEM, on that problem");
     print_entry("--version", "print the version");
 }
@@ -30,7 +29,8 @@ static void print_shared_options(void) {
 static void print_statuses(void) {
     puts("\n"
          "Exit status: 0 an answer, 1 refused input or an I/O failure, 2 wrong usage.\n"
-         "With --check: 0 accepted, 1 wrong answer, 2 presentation error, 3 no check made.");
+         "With --test and --check: 0 accepted, 1 rejected, 2 layout only, 3 no verdict.\n"
+         "With --validate: 0 valid, 3 not.");
 }
 
 void print_general_help(const Problem *const *problems) {
@@ -56,9 +56,10 @@ void print_problem_help(const Problem *problem) {
         print_entry(form->option, form->summary);
     }
     print_shared_options();
-    puts("\nShapes (without --shape, the seed picks one):");
+    printf("\nShapes (with --generate and no --shape, the seed picks one of the first %zu):\n",
+           problem->seeded_shapes);
     for (const Shape *shape = problem->shapes; shape->name; shape++) {
-        print_entry(shape->name, shape->summary);
+        printf("  %-15s%s\n", shape->name, shape->summary);
     }
     print_statuses();
 }

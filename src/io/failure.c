@@ -26,40 +26,30 @@ bool fail_for_memory(Failure *failure) {
     return fail(failure, "out of memory");
 }
 
-typedef struct {
-    char text[sizeof "\\xff"];
-} Escaped;
-
-static Escaped escape(char byte) {
-    Escaped escaped = {{byte}};
-    if (byte < ' ' || byte > '~') {
-        snprintf(escaped.text, sizeof escaped.text, "\\x%02x", (unsigned)(uint8_t)byte);
-    }
-    return escaped;
+/* Of a long path, the end says the most. */
+static void print_path(const char *path) {
+    const char *const end = path + strlen(path);
+    const char *start = end - path > BARE_LIMIT ? end - BARE_LIMIT : path;
+    while (start > path && continues_character(*start)) start++;
+    fputs(start > path ? "..." : "", stderr);
+    fputs(quote_bare(start, (size_t)(end - start)).text, stderr);
 }
 
 void failure_print(const Failure *failure) {
     fputs("solve: ", stderr);
     if (failure->file) {
-        for (const char *at = failure->file; *at; at++) fputs(escape(*at).text, stderr);
+        print_path(failure->file);
         if (failure->line) fprintf(stderr, ":%" PRIu64, failure->line);
         fputs(": ", stderr);
     }
     fprintf(stderr, "%s\n", failure->cause);
 }
 
-Quoted quote(const char *bytes, size_t length) {
-    Quoted quoted = {"\""};
-    size_t used = 1;
-    for (size_t i = 0; i < length && i < QUOTE_LIMIT; i++) {
-        const char *const guard = bytes[i] == '"' || bytes[i] == '\\' ? "\\" : "";
-        used += (size_t)snprintf(quoted.text + used, sizeof quoted.text - used, "%s%s", guard,
-                                 escape(bytes[i]).text);
-    }
-    snprintf(quoted.text + used, sizeof quoted.text - used, length > QUOTE_LIMIT ? "\"..." : "\"");
-    return quoted;
-}
-
-Quoted quote_string(const char *string) {
-    return quote(string, strlen(string));
+Phrase phrase(const char *format, ...) {
+    Phrase made;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(made.text, sizeof made.text, format, arguments);
+    va_end(arguments);
+    return made;
 }

@@ -32,7 +32,7 @@ static inline int64_t magnitude(const uint8_t *end, size_t length) {
 
 /* A CR on its own is a line end that only the slow path counts. */
 static inline bool is_plain_blank(const uint8_t *at) {
-    return is_blank(at[0]) || (at[0] == '\r' && at[1] == '\n');
+    return is_blank(at[0]) && (at[0] != '\r' || at[1] == '\n');
 }
 
 size_t fast_path_read(Text *text, bool allow_negative, int64_t *values, size_t room) {
@@ -64,5 +64,6 @@ size_t fast_path_read(Text *text, bool allow_negative, int64_t *values, size_t r
     /* Line ends after the last accepted token will be read, and counted, again. */
     for (const uint8_t *at = accepted; at < start; at++) text->line -= *at == '\n';
     text->next = accepted;
+    if (count > 0) text->gap_bytes = 0;
     return count;
 }

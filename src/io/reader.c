@@ -9,13 +9,6 @@
 
 enum { FIRST_CAPACITY = 1 << 15 };
 
-/* Ends a message that has said what was expected. */
-static bool fail_at(const Token *token, Failure *failure) {
-    failure->line = token->line;
-    if (token->kind == TOKEN_END) return fail_further(failure, ", found the end of the input");
-    return fail_further(failure, ", found %s", quote(token->bytes, token->length).text);
-}
-
 /* A translated statement in circulation spells its sample's N as "eleven". 0 for other text. */
 static int64_t spelled_count(const Token *token) {
     static const char *const words[] = {
@@ -42,7 +35,7 @@ static bool read_count(Text *text, size_t *count, Failure *failure) {
     }
     fail(failure, "count N: expected an integer from 1 to %d", MAX_COUNT);
     if (token.kind == TOKEN_TOO_LONG) fail_further(failure, " in at most %d bytes", TOKEN_LIMIT);
-    return fail_at(&token, failure);
+    return fail_at_token(&token, failure);
 }
 
 static bool append_token(Text *text, bool allow_negative, size_t count, Integers *values,
@@ -56,14 +49,14 @@ static bool append_token(Text *text, bool allow_negative, size_t count, Integers
     if (token.kind == TOKEN_INTEGER) fail_further(failure, " that is not negative");
     if (token.kind == TOKEN_OUT_OF_RANGE) fail_further(failure, " that fits in 64 bits");
     if (token.kind == TOKEN_TOO_LONG) fail_further(failure, " of at most %d bytes", TOKEN_LIMIT);
-    return fail_at(&token, failure);
+    return fail_at_token(&token, failure);
 }
 
 static bool read_end(Text *text, size_t count, Failure *failure) {
     const Token token = token_read(text);
     if (token.kind == TOKEN_END) return true;
     fail(failure, "after value %zu of %zu: expected the end of the input", count, count);
-    return fail_at(&token, failure);
+    return fail_at_token(&token, failure);
 }
 
 bool read_input(Text *text, bool allow_negative, Integers *values, Failure *failure) {
@@ -89,7 +82,7 @@ bool read_input(Text *text, bool allow_negative, Integers *values, Failure *fail
 bool read_input_file(const char *path, bool allow_negative, Integers *values, Failure *failure) {
     *values = (Integers){NULL, 0};
     Text text;
-    if (!text_open(&text, path, failure)) return false;
+    if (!text_open(&text, path, FORGIVE_ALL, failure)) return false;
     const bool accepted = read_input(&text, allow_negative, values, failure);
     return text_close(&text, failure) && accepted;
 }

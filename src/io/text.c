@@ -3,7 +3,9 @@
 #include <errno.h>
 #include <string.h>
 
-enum { CTRL_Z = 0x1a };
+#include "unicode.h"
+
+enum { CTRL_Z = 0x1a, REPLACEMENT = 0xfffd, SAMPLE_BYTES = 8 };
 
 /* A short read is final: asking a terminal again would wait for a second Ctrl-D. */
 static size_t read_bytes(Text *text, uint8_t *bytes, size_t wanted) {
@@ -13,29 +15,24 @@ static size_t read_bytes(Text *text, uint8_t *bytes, size_t wanted) {
     return length;
 }
 
-/* Surrogates are not paired up: no valid input has one, so they only ever appear in a quote. */
-static uint8_t *put_utf8(uint8_t *at, uint32_t unit) {
-    if (unit < 0x80) {
-        *at++ = (uint8_t)unit;
-        return at;
-    }
-    if (unit < 0x800) {
-        *at++ = (uint8_t)(0xc0 | unit >> 6);
-    } else {
-        *at++ = (uint8_t)(0xe0 | unit >> 12);
-        *at++ = (uint8_t)(0x80 | (unit >> 6 & 0x3f));
-    }
-    *at++ = (uint8_t)(0x80 | (unit & 0x3f));
-    return at;
+static int32_t unit_at(const uint8_t *at, Encoding encoding) {
+    return encoding == ENCODING_UTF16_LE ? at[1] << 8 | at[0] : at[0] << 8 | at[1];
 }
 
-static void append_utf16(Text *text) {
-    uint8_t bytes[TEXT_BLOCK / 2]; /* Two bytes become at most three, so these fit a block. */
-    const size_t length = read_bytes(text, bytes, sizeof bytes);
-    const size_t high = text->encoding == ENCODING_UTF16_LE;
-    for (size_t i = 0; i + 1 < length; i += 2) {
-        text->end = put_utf8(text->end, (uint32_t)bytes[i + high] << 8 | bytes[i + 1 - high]);
-    }
+/* Half of a surrogate pair, without its other half, becomes the replacement character. */
+static void append_unit(Text *text, int32_t unit) {
+    const int32_t high = text->high_surrogate;
+    const bool is_low = (unit & 0xfc00) == 0xdc00;
+    if (high && !is_low) text->end += utf8_encode(text->end, REPLACEMENT);
+    text->high_surrogate = (unit & 0xfc00) == 0xd800 ? unit : 0;
+    if (is_low) unit = high ? 0x10000 + ((high & 0x3ff) << 10 | (unit & 0x3ff)) : REPLACEMENT;
+    if (!text->high_surrogate) text->end += utf8_encode(text->end, unit);
+}
+
+static void append_utf16(Text *text, const uint8_t *bytes, size_t length) {
+    for (size_t i = 0; i + 1 < length; i += 2)
+        append_unit(text, unit_at(bytes + i, text->encoding));
+    if (text->drained && text->high_surrogate) text->end += utf8_encode(text->end, REPLACEMENT);
     if (length % 2 == 0) return;
     /* Tools that append a Ctrl-Z append one byte, whatever the encoding. */
     if (bytes[length - 1] == CTRL_Z) {
@@ -58,7 +55,8 @@ static void refill(Text *text) {
     if (!text->drained && text->encoding == ENCODING_UTF8) {
         text->end += read_bytes(text, text->end, TEXT_BLOCK);
     } else if (!text->drained) {
-        append_utf16(text);
+        uint8_t bytes[TEXT_BLOCK / 2]; /* Two bytes become about three, so these fit a block. */
+        append_utf16(text, bytes, read_bytes(text, bytes, sizeof bytes));
     }
     memset(text->end, 0, TEXT_PADDING);
 }
@@ -68,27 +66,48 @@ static bool starts_with(const Text *text, const char *bytes) {
     return unread(text) >= length && memcmp(text->next, bytes, length) == 0;
 }
 
-void text_start(Text *text, FILE *file) {
-    text->file = file;
-    text->trouble = NULL;
-    text->line = 1;
-    memset(text->buffer, 0, TEXT_PADDING);
-    text->next = text->buffer;
-    text->end = text->buffer + read_bytes(text, text->buffer, 2);
-    text->encoding = starts_with(text, "\xff\xfe")   ? ENCODING_UTF16_LE
-                     : starts_with(text, "\xfe\xff") ? ENCODING_UTF16_BE
-                                                     : ENCODING_UTF8;
-    if (text->encoding != ENCODING_UTF8) text->next += 2;
-    refill(text);
-    if (starts_with(text, "\xef\xbb\xbf")) text->next += 3;
+/* How well the sample reads as UTF-16 in this byte order, or 0 if it does not. With no mark, it
+ * needs a byte that no input in UTF-8 has, and most of its characters must be fit for an input. One
+ * is not enough: it could as well be a digit and a stray NUL. */
+static size_t utf16_score(const uint8_t *sample, size_t length, Encoding encoding) {
+    if (length >= 2 && unit_at(sample, encoding) == 0xfeff) return SIZE_MAX;
+    size_t fit = 0, ascii = 0;
+    for (size_t i = 0; i + 1 < length; i += 2) {
+        const int32_t unit = unit_at(sample + i, encoding), code = reads_as(unit);
+        fit += code == AS_NOTHING || is_blank(code) || (code > ' ' && code <= '~');
+        ascii += unit < 0x80; /* It breaks ties: a 0 in the wrong byte order is the space U+3000. */
+    }
+    const bool not_utf8 = memchr(sample, 0, length) || memchr(sample, 0xff, length);
+    return not_utf8 && fit >= 2 && 2 * fit > length / 2 ? fit + ascii : 0;
 }
 
-bool text_open(Text *text, const char *path, Failure *failure) {
+void text_start(Text *text, FILE *file, Leniency leniency) {
+    memset(text, 0, offsetof(Text, buffer) + TEXT_PADDING);
+    text->file = file;
+    text->leniency = leniency;
+    text->line = 1;
+    text->next = text->end = text->buffer + TEXT_PADDING;
+    uint8_t sample[SAMPLE_BYTES];
+    const size_t length = read_bytes(text, sample, sizeof sample);
+    const size_t little = utf16_score(sample, length, ENCODING_UTF16_LE);
+    const size_t big = utf16_score(sample, length, ENCODING_UTF16_BE);
+    if (leniency < FORGIVE_SAVING || (little == 0 && big == 0)) {
+        memcpy(text->end, sample, length);
+        text->end += length;
+    } else {
+        text->encoding = little >= big ? ENCODING_UTF16_LE : ENCODING_UTF16_BE;
+        append_utf16(text, sample, length);
+    }
+    refill(text);
+    if (leniency >= FORGIVE_SAVING && starts_with(text, "\xef\xbb\xbf")) text->next += 3;
+}
+
+bool text_open(Text *text, const char *path, Leniency leniency, Failure *failure) {
     const bool is_stdin = strcmp(path, "-") == 0;
     failure->file = is_stdin ? "<stdin>" : path;
     FILE *const file = is_stdin ? stdin : fopen(path, "rb");
     if (!file) return fail(failure, "cannot open: %s", strerror(errno));
-    text_start(text, file);
+    text_start(text, file, leniency);
     return true;
 }
 
@@ -101,31 +120,39 @@ bool text_close(Text *text, Failure *failure) {
     return !text->trouble;
 }
 
-typedef struct {
-    int byte;
-    size_t width; /* How many unread bytes stand for it. */
-} Cleaned;
-
-static Cleaned clean_next(Text *text) {
-    if (unread(text) < TEXT_LOOKAHEAD && !text->drained) refill(text);
-    if (unread(text) == 0) return (Cleaned){TEXT_END, 0};
-    const uint8_t byte = *text->next;
-    if (byte == CTRL_Z && unread(text) == 1) return (Cleaned){TEXT_END, 0};
-    if (byte == '\r') return (Cleaned){'\n', starts_with(text, "\r\n") ? 2 : 1};
-    if (byte < 0x80) return (Cleaned){byte, 1};
-    if (starts_with(text, "\xc2\xa0")) return (Cleaned){' ', 2};     /* No-break space. */
-    if (starts_with(text, "\xe3\x80\x80")) return (Cleaned){' ', 3}; /* Ideographic space. */
-    if (starts_with(text, "\xe2\x88\x92")) return (Cleaned){'-', 3}; /* Minus sign. */
-    return (Cleaned){byte, 1};
+/* CR CR LF comes from writing CRLF to a file that is open in text mode on Windows. */
+static Character clean_carriage_return(const Text *text) {
+    if (text->leniency >= FORGIVE_CRLF && starts_with(text, "\r\n")) return (Character){'\n', 2};
+    if (text->leniency < FORGIVE_ALL) return (Character){'\r', 1};
+    return (Character){'\n', starts_with(text, "\r\r\n") ? 3 : 1};
 }
 
-int text_peek(Text *text) {
-    return clean_next(text).byte;
+/* Moves past invisible characters, and returns the next with the unread bytes that stand for it. */
+static Character clean_next(Text *text) {
+    while (text->gap_bytes <= TEXT_GAP_LIMIT) {
+        if (unread(text) < TEXT_LOOKAHEAD && !text->drained) refill(text);
+        if (unread(text) == 0) break;
+        if (unread(text) == 1 && *text->next == CTRL_Z && text->leniency >= FORGIVE_SAVING) break;
+        if (*text->next == '\r') return clean_carriage_return(text);
+        if (*text->next < 0x80) return (Character){*text->next, 1};
+        Character next = utf8_decode(text->next, unread(text));
+        if (text->leniency == FORGIVE_ALL) next.code = reads_as(next.code);
+        if (next.code != AS_NOTHING) return next;
+        text->next += next.width;
+        text->gap_bytes += next.width;
+    }
+    return (Character){TEXT_END, 0};
 }
 
-int text_take(Text *text) {
-    const Cleaned cleaned = clean_next(text);
-    text->next += cleaned.width;
-    text->line += cleaned.byte == '\n';
-    return cleaned.byte;
+int32_t text_peek(Text *text) {
+    return clean_next(text).code;
+}
+
+int32_t text_take(Text *text) {
+    const Character next = clean_next(text);
+    text->next += next.width;
+    text->line += next.code == '\n';
+    if (next.code != TEXT_END)
+        text->gap_bytes = is_blank(next.code) ? text->gap_bytes + next.width : 0;
+    return next.code;
 }

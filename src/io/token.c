@@ -1,5 +1,7 @@
 #include "token.h"
 
+#include "unicode.h"
+
 static TokenKind parse_integer(const char *bytes, size_t length, int64_t *value) {
     const bool negative = bytes[0] == '-';
     const size_t first_digit = negative || bytes[0] == '+';
@@ -7,6 +9,7 @@ static TokenKind parse_integer(const char *bytes, size_t length, int64_t *value)
     for (size_t i = first_digit; i < length; i++) {
         if (bytes[i] < '0' || bytes[i] > '9') return TOKEN_NOT_INTEGER;
     }
+    if (length > TOKEN_LIMIT) return TOKEN_TOO_LONG;
     /* Summing below zero reaches INT64_MIN, which has no positive twin. */
     int64_t negated = 0;
     for (size_t i = first_digit; i < length; i++) {
@@ -19,18 +22,39 @@ static TokenKind parse_integer(const char *bytes, size_t length, int64_t *value)
     return TOKEN_INTEGER;
 }
 
+/* Takes characters up to a blank, or only up to a line end if `whole_line`. */
+static void take_characters(Token *token, Text *text, bool whole_line) {
+    while (token->length <= TOKEN_LIMIT) {
+        const int32_t code = text_peek(text);
+        if (code == TEXT_END || (whole_line ? code == '\n' : is_blank(code))) break;
+        token->length += utf8_encode((uint8_t *)token->bytes + token->length, text_take(text));
+    }
+}
+
 Token token_read(Text *text) {
     Token token = {.kind = TOKEN_END, .line = text->line};
     while (is_blank(text_peek(text))) text_take(text);
-    while (token.length <= TOKEN_LIMIT) {
-        const int byte = text_peek(text);
-        if (byte == TEXT_END || is_blank(byte)) break;
-        token.bytes[token.length++] = (char)text_take(text);
+    take_characters(&token, text, false);
+    if (token.length > 0) {
+        token.line = text->line;
+        token.kind = parse_integer(token.bytes, token.length, &token.value);
+    } else if (text->gap_bytes > TEXT_GAP_LIMIT) {
+        token.kind = TOKEN_ENDLESS_GAP;
     }
-    if (token.length == 0) return token;
-    token.line = text->line;
-    token.kind = token.length > TOKEN_LIMIT
-                     ? TOKEN_TOO_LONG
-                     : parse_integer(token.bytes, token.length, &token.value);
     return token;
+}
+
+void token_extend(Token *token, Text *text) {
+    take_characters(token, text, true);
+}
+
+Quoted token_describe(const Token *token) {
+    if (token->kind == TOKEN_END) return (Quoted){"the end of the input"};
+    if (token->kind == TOKEN_ENDLESS_GAP) return (Quoted){"over 16 MiB of blank space"};
+    return quote(token->bytes, token->length);
+}
+
+bool fail_at_token(const Token *token, Failure *failure) {
+    failure->line = token->line;
+    return fail_further(failure, ", found %s", token_describe(token).text);
 }

@@ -86,6 +86,11 @@ void write_integers(FILE *out, Integers values, char separator) {
     fwrite(buffer, 1, (size_t)(at - buffer), out);
 }
 
+void write_input(FILE *out, Integers values) {
+    fprintf(out, "%zu\n", values.count);
+    write_integers(out, values, ' ');
+}
+
 bool finish_writing(FILE *out, Failure *failure) {
     if (fflush(out) == 0 && !ferror(out)) return true;
     *failure = (Failure){0};

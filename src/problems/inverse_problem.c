@@ -60,7 +60,7 @@ static bool explain_steps(const SolvedInput *solved, size_t first, size_t end) {
     const int step_width = width_of((int64_t)end);
     const int key_width = widest_of(keys);
     const int slot_width = width_of((int64_t)table.count - 1);
-    for (size_t i = 0; located && i < keys.count; i++) {
+    for (size_t i = 0; located && i < keys.count && !ferror(stdout); i++) {
         const size_t home = (size_t)(keys.items[i] % (int64_t)table.count);
         const size_t slot = (size_t)joined[table.count + i] - 1;
         printf("step %*zu  key %*" PRId64 "  home %*zu  slot %*zu  ", step_width, first + i + 1,
@@ -96,26 +96,45 @@ static int64_t greatest_quotient(Random *random, size_t size) {
     return random_index(random, 4) == 0 && large > small ? large : small;
 }
 
-static bool fill_table(Random *random, int64_t *table, size_t size, Plan plan) {
-    assert(size > 0 && plan.key_count <= size);
-    int64_t *const quotients = malloc(plan.key_count * sizeof *quotients);
+static void empty_table(int64_t *table, size_t size) {
+    for (size_t slot = 0; slot < size; slot++) table[slot] = -1;
+}
+
+/* Inserts the keys in turn into an empty table, and frees them. */
+static bool insert_keys(int64_t *table, size_t size, int64_t *keys, size_t count) {
+    assert(size > 0 && count <= size);
     uint32_t *const skip = calloc(size, sizeof *skip);
-    const bool allocated = quotients && skip;
-    if (allocated) {
-        random_distinct(random, quotients, plan.key_count, plan.with_zero,
-                        greatest_quotient(random, size));
-        const size_t zero_turn = plan.with_zero ? random_index(random, plan.key_count) : size;
-        for (size_t slot = 0; slot < size; slot++) table[slot] = -1;
-        for (size_t turn = 0; turn < plan.key_count; turn++) {
-            const size_t home = (plan.first_home + random_index(random, plan.home_count)) % size;
-            const int64_t key =
-                turn == zero_turn ? 0 : (int64_t)home + (int64_t)size * quotients[turn];
-            table[take_free_slot(skip, size, (size_t)(key % (int64_t)size))] = key;
-        }
+    const bool allocated = skip != NULL;
+    empty_table(table, size);
+    for (size_t turn = 0; allocated && turn < count; turn++) {
+        table[take_free_slot(skip, size, (size_t)(keys[turn] % (int64_t)size))] = keys[turn];
     }
-    free(quotients);
+    free(keys);
     free(skip);
     return allocated;
+}
+
+static bool fill_table(Random *random, int64_t *table, size_t size, Plan plan) {
+    int64_t *const keys = malloc(plan.key_count * sizeof *keys);
+    if (!keys) return false;
+    random_distinct(random, keys, plan.key_count, plan.with_zero, greatest_quotient(random, size));
+    const size_t zero_turn = plan.with_zero ? random_index(random, plan.key_count) : size;
+    for (size_t turn = 0; turn < plan.key_count; turn++) {
+        const size_t home = (plan.first_home + random_index(random, plan.home_count)) % size;
+        keys[turn] = turn == zero_turn ? 0 : (int64_t)home + (int64_t)size * keys[turn];
+    }
+    return insert_keys(table, size, keys, plan.key_count);
+}
+
+/* Inserts the key `greatest`, and others from the `span` below it, in a random order. */
+static bool fill_below(Random *random, int64_t *table, size_t size, int64_t greatest,
+                       int64_t span) {
+    const size_t count = size - random_index(random, size / 3 + 1);
+    int64_t *const keys = malloc(count * sizeof *keys);
+    if (!keys) return false;
+    random_distinct(random, keys, count, greatest - span, greatest - 1);
+    keys[random_index(random, count)] = greatest;
+    return insert_keys(table, size, keys, count);
 }
 
 static size_t two_thirds(size_t size) {
@@ -152,6 +171,36 @@ static bool fill_negatives(Random *random, int64_t *table, size_t size) {
     return true;
 }
 
+static bool fill_largest_keys(Random *random, int64_t *table, size_t size) {
+    return fill_below(random, table, size, INT32_MAX, 3 * (int64_t)size);
+}
+
+static bool fill_small_keys(Random *random, int64_t *table, size_t size) {
+    return fill_below(random, table, size, 2 * (int64_t)size, 2 * (int64_t)size);
+}
+
+static bool fill_mixed_empties(Random *random, int64_t *table, size_t size) {
+    if (!fill_table(random, table, size, (Plan){(size + 1) / 2, 0, size, false})) return false;
+    for (size_t slot = 0; slot < size; slot++) {
+        const int64_t empties[] = {-1, -2, INT32_MIN, random_between(random, INT32_MIN, -1)};
+        if (table[slot] < 0) table[slot] = empties[random_index(random, 4)];
+    }
+    return true;
+}
+
+static bool fill_at_home(Random *random, int64_t *table, size_t size) {
+    random_fill(random, table, size, 0, greatest_quotient(random, size));
+    for (size_t slot = 0; slot < size; slot++)
+        table[slot] = table[slot] * (int64_t)size + (int64_t)slot;
+    return true;
+}
+
+static bool fill_no_keys(Random *random, int64_t *table, size_t size) {
+    (void)random;
+    empty_table(table, size);
+    return true;
+}
+
 static const Shape shapes[] = {
     {"sparse", "a third of the slots taken", fill_sparse},
     {"full", "no empty slot", fill_full},
@@ -159,6 +208,11 @@ static const Shape shapes[] = {
     {"wrap-around", "probe paths that run past the last slot", fill_wrap_around},
     {"zero-key", "0 among the keys", fill_zero_key},
     {"negatives", "empty slots other than -1", fill_negatives},
+    {"largest-keys", "keys at and near 2147483647", fill_largest_keys},
+    {"small-keys", "keys up to 2N, many of them below N", fill_small_keys},
+    {"mixed-empties", "-1 among other negatives, down to the least int", fill_mixed_empties},
+    {"at-home", "a full table with no collision", fill_at_home},
+    {"no-keys", "every slot empty", fill_no_keys},
     {0},
 };
 
@@ -172,5 +226,8 @@ const Problem inverse_problem = {
     .forms = (const Form[]){{"", "the insertion order", ' ', answer_inverse}, {0}},
     .limits = limits,
     .explain = explain_steps,
+    .step_name = "step",
+    .first_step = 1,
     .shapes = shapes,
+    .seeded_shapes = 6,
 };

@@ -35,7 +35,7 @@ static bool explain_steps(const SolvedInput *solved, size_t first, size_t end) {
     const int answer_width = widest_of((Integers){solved->answer.items + first, end - first});
     size_t missing = 0;
     size_t spare = 0;
-    for (size_t target = 0; target < end; target++) {
+    for (size_t target = 0; target < end && !ferror(stdout); target++) {
         const size_t copies = freq[target];
         if (target >= first) {
             const int64_t answer = solved->answer.items[target];
@@ -75,11 +75,36 @@ static bool fill_large(Random *random, int64_t *values, size_t count) {
     return true;
 }
 
+static bool fill_small(Random *random, int64_t *values, size_t count) {
+    random_fill(random, values, count, 0, (int64_t)count / 3);
+    return true;
+}
+
+static bool fill_zeros(Random *random, int64_t *values, size_t count) {
+    random_fill(random, values, count, 0, 0);
+    return true;
+}
+
+static bool fill_all_n(Random *random, int64_t *values, size_t count) {
+    random_fill(random, values, count, (int64_t)count, (int64_t)count);
+    return true;
+}
+
+static bool fill_sorted(Random *random, int64_t *values, size_t count) {
+    const size_t gap = random_index(random, count + 1);
+    for (size_t i = 0; i < count; i++) values[i] = (int64_t)i + (i >= gap);
+    return true;
+}
+
 static const Shape shapes[] = {
     {"random", "any values from 0 to N", fill_random},
     {"permutation", "each of 0..N-1 once", fill_permutation},
     {"equal", "one value throughout", fill_equal},
     {"large", "only values above N/2, with N itself among them", fill_large},
+    {"small", "only values up to N/3, so many spare copies", fill_small},
+    {"zeros", "0 throughout", fill_zeros},
+    {"all-n", "N throughout", fill_all_n},
+    {"sorted", "0..N in order, with one left out", fill_sorted},
     {0},
 };
 
@@ -89,18 +114,21 @@ const Problem mex_problem = {
     .statement =
         "For each target 0..N, print how many elements must be changed to make the target\n"
         "the least non-negative integer that is not in the array.",
-    .caution = "mex follows its statement's formula, which prints -1 for some targets that can\n"
+    .caution = "By default mex follows a formula, which prints -1 for some targets that can\n"
                "be reached: 2 / 2 2 gives 0 -1 2. mex --minimum prints the true minimum, 0 1 2,\n"
                "and mex --usaco prints that one answer per line, as USACO and Luogu want.",
     .allow_negative = false,
     .forms =
         (const Form[]){
-            {"", "the statement's formula", ' ', answer_mex_formula},
+            {"", "the formula with its -1s", ' ', answer_mex_formula},
             {"--minimum", "the true minimum", ' ', answer_mex_minimum},
             {"--usaco", "the true minimum, one answer per line", '\n', answer_mex_minimum},
             {0},
         },
     .limits = limits,
     .explain = explain_steps,
+    .step_name = "target",
+    .first_step = 0,
     .shapes = shapes,
+    .seeded_shapes = 4,
 };

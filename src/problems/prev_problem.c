@@ -24,7 +24,7 @@ static Limits limits(size_t count) {
 static bool explain_steps(const SolvedInput *solved, size_t first, size_t end) {
     const int position_width = width_of((int64_t)end);
     const int value_width = widest_of((Integers){solved->input.items + first, end - first});
-    for (size_t i = first; i < end; i++) {
+    for (size_t i = first; i < end && !ferror(stdout); i++) {
         printf("position %*zu  value %*" PRId64 "  ", position_width, i + 1, value_width,
                solved->input.items[i]);
         if (solved->answer.items[i] < 0) {
@@ -75,12 +75,55 @@ static bool fill_anti_hash(Random *random, int64_t *values, size_t count) {
     return true;
 }
 
+static bool fill_ascending(Random *random, int64_t *values, size_t count) {
+    int64_t value = random_between(random, 1, 9);
+    for (size_t i = 0; i < count; i++, value += random_between(random, 0, 3)) values[i] = value;
+    return true;
+}
+
+static bool fill_descending(Random *random, int64_t *values, size_t count) {
+    fill_ascending(random, values, count);
+    for (size_t i = 0; i < count; i++) values[i] = 3 * (int64_t)count + 10 - values[i];
+    return true;
+}
+
+/* The step is the largest power of two that leaves room for enough different values. */
+static bool fill_low_bits(Random *random, int64_t *values, size_t count) {
+    int64_t step = 1 << 28;
+    while (step > 1 << 16 && GREATEST / step < (int64_t)count) step /= 2;
+    const int64_t low = random_between(random, 0, 9);
+    for (size_t i = 0; i < count; i++)
+        values[i] = step * random_between(random, 1, GREATEST / step) + low;
+    return true;
+}
+
+/* Only 953 values can share 20 low bits. These share them with each other or with a neighbour. */
+static bool fill_crowded(Random *random, int64_t *values, size_t count) {
+    const int64_t kinds = GREATEST >> 20;
+    for (size_t i = 0; i < count; i++) {
+        values[i] = random_between(random, 0, kinds - 1) << 20;
+        values[i] += random_between(random, 1, 1 + 2 * (int64_t)count / kinds);
+    }
+    return true;
+}
+
+static bool fill_extremes(Random *random, int64_t *values, size_t count) {
+    static const int64_t ends[] = {1, 2, GREATEST - 1, GREATEST};
+    for (size_t i = 0; i < count; i++) values[i] = ends[random_index(random, 4)];
+    return true;
+}
+
 static const Shape shapes[] = {
     {"repeats", "few values, each many times", fill_repeats},
     {"distinct", "no value twice", fill_distinct},
     {"equal", "one value throughout", fill_equal},
     {"large", "values near 10^9, with repeats", fill_large},
     {"anti-hash", "multiples of 20753, which stall std::unordered_map at large N", fill_anti_hash},
+    {"sorted", "ascending values, with ties, which stall a plain search tree", fill_ascending},
+    {"reversed", "descending values, with ties", fill_descending},
+    {"low-bits", "values that share their low 16 bits or more", fill_low_bits},
+    {"crowded", "one long cluster in a table indexed by the low bits", fill_crowded},
+    {"extremes", "only 1, 2, 10^9 - 1 and 10^9", fill_extremes},
     {0},
 };
 
@@ -93,5 +136,8 @@ const Problem prev_problem = {
     .forms = (const Form[]){{"", "the previous occurrences", ' ', answer_prev}, {0}},
     .limits = limits,
     .explain = explain_steps,
+    .step_name = "position",
+    .first_step = 1,
     .shapes = shapes,
+    .seeded_shapes = 5,
 };

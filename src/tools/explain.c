@@ -1,4 +1,5 @@
 /* --explain: a line for each step, then the answer. */
+#include "solved.h"
 #include "tools.h"
 #include "writer.h"
 
@@ -7,7 +8,7 @@ bool explain(const Problem *problem, const Form *form, const char *path, Failure
     const bool explained =
         solved_load(&solved, problem, form, path, failure) &&
         (problem->explain(&solved, 0, solved.answer.count) || fail_for_memory(failure));
-    if (explained) write_integers(stdout, solved.answer, form->separator);
+    if (explained && !ferror(stdout)) write_integers(stdout, solved.answer, form->separator);
     solved_free(&solved);
     return explained;
 }

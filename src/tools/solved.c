@@ -1,9 +1,9 @@
-/* Solvers write over their input, and the tools need it beside the answer. */
+#include "solved.h"
+
 #include <stdlib.h>
 #include <string.h>
 
 #include "reader.h"
-#include "tools.h"
 
 bool answer_copy(const Form *form, Integers input, Integers *answer, Failure *failure) {
     *answer = (Integers){malloc((input.count + 1) * sizeof *input.items), input.count};

@@ -12,11 +12,13 @@ refuse() {
     echo "bench: $1" >&2
     exit 2
 }
-case $chosen in
-'') [ -z "$program" ] || refuse 'PROGRAM needs a PROBLEM' ;;
-prev | inverse | mex | 'mex --minimum' | 'mex --usaco') ;;
-*) refuse "PROBLEM is one of prev, inverse, mex, 'mex --minimum' and 'mex --usaco'" ;;
-esac
+# Each folder of samples/ stands for a form: mex-usaco is `mex --usaco`.
+forms=$(for folder in samples/*/; do basename "$folder"; done | sed 's/-/ --/')
+if [ -z "$chosen" ]; then
+    [ -z "$program" ] || refuse 'PROGRAM needs a PROBLEM'
+elif ! echo "$forms" | grep -q -x -F -e "$chosen"; then
+    refuse "PROBLEM is one of: $(echo "$forms" | paste -s -d , - | sed 's/,/, /g')"
+fi
 case $rounds in
 '' | 0* | *[!0-9]*) refuse 'ROUNDS is a positive integer' ;;
 esac
@@ -38,10 +40,10 @@ take_round() {
     take solve ./solve $form
     take alone "build/alone/$alone"
     take floor build/tests/bench/floor $(($(wc -c <$work/solve.out)))
-    if [ -f "$program" ]; then
-        take yours "$(dirname "$program")/$(basename "$program")"
-    elif [ -n "$program" ]; then
-        take yours $program
+    if [ -f "$entrant" ]; then
+        take yours "$(dirname "$entrant")/$(basename "$entrant")"
+    elif [ -n "$entrant" ]; then
+        take yours $entrant
     fi
 }
 
@@ -74,14 +76,18 @@ workload() {
     [ "${form% *}" = "$1" ] || return 0
     [ "$form" = "$1" ] || alone=mex-usaco
     ./solve "$1" --generate "$3" --shape "$2" --seed 1 >$work/input
+    # A correct solution owes nothing to an input that its judge could not give.
+    entrant=$program
+    ./solve "$1" --validate $work/input 2>/dev/null || entrant=
     rm -f $work/*.failed
     take_round
-    for name in solve alone ${program:+yours}; do check_answer "$name"; done
+    for name in solve alone ${entrant:+yours}; do check_answer "$name"; done
     rm -f $work/*.times
     round=0
     while [ $((round += 1)) -le "$rounds" ]; do take_round; done
     printf '%-7s %-9s %7d' "$@"
-    for name in $names; do print_cell "$name"; done
+    for name in solve alone floor ${entrant:+yours}; do print_cell "$name"; done
+    [ "$entrant" = "$program" ] || printf ' | %19s' 'past the limits'
     echo
 }
 

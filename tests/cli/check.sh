@@ -1,5 +1,5 @@
 # shellcheck shell=sh disable=SC2154
-# --check, and the README's loop around it.
+# --check
 
 # verdict OUTPUT STATUS TEXT ARGUMENT...: checks OUTPUT against the input in $case.
 case=$scratch/case.in
@@ -24,7 +24,7 @@ layout() {
 
 printf '3\n8 8 8\n' >"$case"
 no_newline='accepted\nnote: the final newline is missing, which byte-exact judges reject'
-for output in '-1 1 2\n' '-1 1 2\r\n' '\0357\0273\0277-1 1 2\n' \
+for output in '-1 1 2\n' '-1 1 2\r\n' '\0357\0273\0277-1 1 2\n' '-1 1 2\r\n\0032' \
     '\0377\0376-\00001\0 \00001\0 \00002\0\r\0\n\0'; do
     verdict "$output" 0 accepted prev
 done
@@ -33,39 +33,59 @@ verdict '-1 1 2' 0 "$no_newline" prev
 first='position 1  value 8  not seen before' third='position 3  value 8  last seen at 2'
 verdict '-1 1 1\n' 1 "wrong answer: position 3 of 3: expected 2, found 1\n$third" prev
 verdict '-1  1 1 x\n' 1 "wrong answer: position 3 of 3: expected 2, found 1\n$third" prev --ignore-layout
-verdict '-1 1 2\0033\n' 1 "wrong answer: position 3 of 3: expected 2, found \"2\\\\x1b\"\n$third" prev
+verdict '-1 1 2\0033\n' 1 "wrong answer: position 3 of 3: expected 2, found \"2\\\\x1b\" (a terminal escape code)\n$third" prev
 verdict 'Enter n:\n-1 1 2\n' 1 "wrong answer: position 1 of 3: expected -1, found \"Enter n:\"\n$first" prev
-verdict '-1 1 2\nAll done\n' 1 'wrong answer: position 4: expected the end of the output, found "All done"' prev
+verdict '-1 1 2\nAll done\n' 1 'wrong answer: after 3 right values: expected the end of the output, found "All done"' prev
 verdict '-1 1\n' 1 "wrong answer: found 2 values, expected 3\n$third" prev
-verdict '' 1 "wrong answer: found 0 values, expected 3\n$first" prev
+verdict '' 1 "wrong answer: no output, expected 3 values\n$first
+note: the usual causes are writing to a file, as with freopen, and ending before the output is printed or flushed" prev
+at_first='wrong answer: position 1 of 3: expected -1, found'
+verdict '3\n-1 1 2\n' 1 "$at_first 3\n$first\nnote: the right values follow 1 extra one, perhaps printed for debugging" prev
+verdict '-1 8\n-1 1 2\n' 1 'wrong answer: position 2 of 3: expected 1, found 8
+position 2  value 8  last seen at 1\nnote: the right values follow 2 extra ones, perhaps printed for debugging' prev
+verdict '3\n-1 1 1\n' 1 "$at_first 3\n$first" prev
+verdict '\0342\0210\02221 1 2\n' 1 "$at_first \"<U+2212>1 1 2\" (a look-alike of a minus)\n$first" prev
+verdict '-1\0302\02401 2\n' 1 "$at_first \"-1<U+00A0>1 2\" (a no-break space)\n$first" prev --ignore-layout
+verdict '\0377\0376\0022\00421\0' 1 "$at_first \"<U+2212>1\" (a look-alike of a minus)\n$first" prev
+verdict '\0357\0273\0277\0357\0273\0277-1 1 2\n' 1 "$at_first \"<U+FEFF>-1 1 2\" (a byte-order mark)\n$first" prev
+verdict '-1 1 2\0342\0200\0213\n' 1 \
+    "wrong answer: position 3 of 3: expected 2, found \"2<U+200B>\" (an invisible character)\n$third" prev
+verdict '\0033[32m-1 1 2\0033[0m\n' 1 "$at_first \"\\\\x1b[32m-1 1 2\\\\x1b[0m\" (a terminal escape code)\n$first" prev
+verdict '-1 1 2\n\0' 1 'wrong answer: after 3 right values: expected the end of the output, found "\\x00" (a NUL byte)' prev
 verdict '-1 1 2 3 4\n' 1 'wrong answer: found 5 values, expected 3' prev
 
 check_endless_output() {
-    { echo -1 1 2 && yes 3 2>/dev/null; } | ./solve prev --check "$case" -
+    { echo -1 1 2 && yes "$1" 2>/dev/null; } | ./solve prev --ignore-layout --check "$case" -
 }
-run check_endless_output
+run check_endless_output 3
 expect '--check of an endless output' printed 1 'wrong answer: found at least 1000003 values, expected 3'
+run check_endless_output ''
+expect '--check of endless blank lines' printed 1 \
+    'wrong answer: after 3 right values: expected the end of the output, found over 16 MiB of blank space'
 
+layout '-1 1 2\r\r\n' 'at the end: a carriage return' prev
+layout '-1 1 2\r' 'at the end: a carriage return' prev
+layout '-1\r1 2\n' 'between positions 1 and 2: a carriage return' prev
 layout '-1 1 2 \n' 'at the end: a trailing space' prev
 layout '-1 1 2 ' 'at the end: a trailing space' prev
 layout '-1 1 2\n\n' 'at the end: a blank line' prev
 layout ' -1 1 2\n' 'at the start: a leading space' prev
 layout '\n-1 1 2\n' 'at the start: a blank line' prev
-layout '-1 1  2\n' 'between values 2 and 3: a doubled space' prev
-layout '-1 1   2\n' 'between values 2 and 3: a doubled space' prev
-layout '-1\t1 2\n' 'between values 1 and 2: a tab' prev
-one_line='between values 1 and 2: a line break (expected one line, not one value per line)'
+layout '-1 1  2\n' 'between positions 2 and 3: a doubled space' prev
+layout '-1 1   2\n' 'between positions 2 and 3: a doubled space' prev
+layout '-1\t1 2\n' 'between positions 1 and 2: a tab' prev
+one_line='between positions 1 and 2: a line break (expected one line, not one value per line)'
 layout '-1\n1\n2\n' "$one_line" prev
-layout '-1 01 2\n' 'value 2: "01" in place of 1' prev
-layout '-1 1 +2\n' 'value 3: "+2" in place of 2' prev
-layout '-01 1 2\n' 'value 1: "-01" in place of -1' prev
+layout '-1 01 2\n' 'position 2: "01" in place of 1' prev
+layout '-1 1 +2\n' 'position 3: "+2" in place of 2' prev
+layout '-01 1 2\n' 'position 1: "-01" in place of -1' prev
 
 printf '2\n2 2\n' >"$case"
 verdict '0\r\n1\r\n2\r\n' 0 accepted mex --usaco
-layout '-0 -1 2\n' 'value 1: "-0" in place of 0' mex
-layout '0 \n1\n2\n' 'between values 1 and 2: a trailing space' mex --usaco
-layout '0\n 1\n2\n' 'between values 1 and 2: a leading space' mex --usaco
-layout '0\n1\n\n2\n' 'between values 2 and 3: a blank line' mex --usaco
+layout '-0 -1 2\n' 'target 0: "-0" in place of 0' mex
+layout '0 \n1\n2\n' 'between targets 0 and 1: a trailing space' mex --usaco
+layout '0\n 1\n2\n' 'between targets 0 and 1: a leading space' mex --usaco
+layout '0\n1\n\n2\n' 'between targets 1 and 2: a blank line' mex --usaco
 
 # right_as SUMMARY FORM
 right_as() {
@@ -73,27 +93,30 @@ right_as() {
 }
 as_minimum=$(right_as 'the true minimum' 'mex --minimum')
 as_usaco=$(right_as 'the true minimum, one answer per line' 'mex --usaco')
-not_formula='wrong answer: position 2 of 3: expected -1, found 1
+not_formula='wrong answer: target 1 of 2: expected -1, found 1
 target 1  freq 0  missing 1  pool 0  answer -1  (true minimum 1)'
 verdict '0 1 2\n' 1 "$not_formula\n$as_minimum" mex
 verdict '0\n1\n2\n' 1 "$not_formula\n$as_usaco" mex
 verdict '0 1 1\n' 1 "$not_formula" mex
-verdict '0 -1 2\n' 1 "wrong answer: position 2 of 3: expected 1, found -1
+verdict '0 -1 2\n' 1 "wrong answer: target 1 of 2: expected 1, found -1
 target 1  freq 0  missing 1  pool 0  answer 1
-$(right_as "the statement's formula" mex)" mex --usaco
-verdict '0\n1\n2\n' 2 "presentation error: $one_line\n$minds\n$as_usaco" mex --minimum
-per_line='presentation error: between values 1 and 2: no line break (expected one value per line)'
+$(right_as "the formula with its -1s" mex)" mex --usaco
+verdict '0\n1\n2\n' 2 "presentation error: between targets 0 and 1:${one_line#*:}\n$minds\n$as_usaco" mex --minimum
+per_line='presentation error: between targets 0 and 1: no line break (expected one value per line)'
 verdict '0 1 2\n' 2 "$per_line\n$minds\n$as_minimum" mex --usaco
 
 # Here the two rules agree, and a USACO solution must not be pointed to the other one.
 printf '1\n0\n' >"$case"
 verdict '1 0\n' 2 "$per_line\n$minds\n$as_minimum" mex --usaco
 
+printf '1\n5\n' >"$case"
+verdict '5\0' 1 'wrong answer: step 1 of 1: expected 5, found "5\\x00" (a NUL byte)
+step 1  key 5  home 0  slot 0  no collision' inverse
 printf '1\n-1\n' >"$case"
 verdict '\n' 0 accepted inverse
 verdict '' 0 "$no_newline" inverse
 printf '3\n5 0 8\n' >"$case"
-verdict '8 0 5\n' 1 'wrong answer: position 2 of 3: expected 5, found 0
+verdict '8 0 5\n' 1 'wrong answer: step 2 of 3: expected 5, found 0
 step 2  key 5  home 2  slot 0  probed past 8' inverse
 
 # outside INPUT OUTPUT LIMITS PROBLEM
@@ -121,34 +144,14 @@ done
 
 sample=samples/prev/sample-1
 answers '5\n1 2 1 1 3\n' accepted prev --check - $sample.out $sample.out
-printf '%s \n' -1 -1 1 3 -1 >"$scratch/loose.ans"
+printf '\342\210\2221\302\240-1 \r1\n3 \342\200\213-1' >"$scratch/loose.ans"
 answers '' accepted prev --check $sample.in $sample.out "$scratch/loose.ans"
 fails 3 'samples/prev/sample-2.out: ANSWER disagrees with ours (position 3 of 5: expected 1, found 2): the test itself is wrong' \
     prev --check $sample.in $sample.out samples/prev/sample-2.out
 usaco=samples/mex-usaco/never-minus-one
-fails 3 "$usaco.out: ANSWER disagrees with ours (position 2 of 3: expected -1, found 1): ${as_usaco#note: }" \
+fails 3 "$usaco.out: ANSWER disagrees with ours (target 1 of 2: expected -1, found 1): ${as_usaco#note: }" \
     mex --check $usaco.in $usaco.out $usaco.out
 fails 3 'nowhere: cannot open: No such file or directory' prev --check $sample.in nowhere
 fails 3 'samples: cannot read: Is a directory' prev --check $sample.in samples
 given '5\n1\n'
 fails 3 '<stdin>:2: value 2 of 5: expected an integer, found the end of the input' prev --check - $sample.out
-
-# readme_loop PROBLEM PROGRAM: the loop as the README prints it, cut to 30 rounds.
-readme_loop() (
-    sed -n '/^for seed in/,/^done/p' README.md | sed 's/seq 1000/seq 30/' >"$scratch/loop.sh"
-    ln -sf "$PWD/solve" "$scratch/solve"
-    ln -sf "$PWD/$2" "$scratch/mine"
-    cd "$scratch" && problem=$1 sh loop.sh
-)
-
-# A program that failed to start would get a wrong answer too, but not an empty stderr.
-caught() {
-    grep -q '^wrong answer: ' "$out" && [ ! -s "$err" ]
-}
-
-for problem in prev inverse mex; do
-    run readme_loop "$problem" "tests/wrong/$problem.awk"
-    expect "the README's loop catches tests/wrong/$problem.awk" caught
-    run readme_loop "$problem" "build/alone/$problem"
-    expect "the README's loop passes src/$problem.c" printed_file 0 /dev/null
-done

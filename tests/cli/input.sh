@@ -9,6 +9,11 @@ for spelling in \
     '\0376\0377\00003\0\n\0-\00002\0060\0\00001\0 \0042\0022\00002' \
     '\0377\03763\0 \0-\00002\0 \00001\0 \0-\00002\0\0032' \
     '3\0302\0240-2\0302\02401\0343\0200\0200-2\n' '3\n\0342\0210\02222 1 -2\n' \
+    '3\r\r\n-2 1 -2\r\r\n' '3\n-2 \0342\0200\02131 -\0302\02552\0357\0273\0277\n' \
+    '3\n\0342\0200\0255-2\0342\0200\0254 1 -2\n' '3\n\0342\0200\02232\0342\0200\02111 \0357\0274\02152\n' \
+    '\0357\0274\0223\n-\0357\0274\0222 1 -2\n' 'th\0342\0201\0240ree -2 1 -2' \
+    '3\0\n\0-\00002\0 \00001\0 \0-\00002\0' '\00003\0\n\0-\00002\0 \00001\0 \0-\00002' \
+    '\0023\0377\0\0060-\00002\0 \00001\0 \0-\00002\0' \
     '+3\n-002 +1 -2\n' '003\n-2 1 -2\n' 'three\n-2 1 -2\n' 'ThREE\n-2 1 -2\n'; do
     answers "$spelling" '-1 -1 1' prev
 done
@@ -35,8 +40,8 @@ refuses ' \n\n' "1: $count, found the end of the input"
 for token in 0 -3 100000001 99999999999999999999 2.0 zero twentyone; do
     refuses "\n$token\n1\n" "2: $count, found \"$token\""
 done
-refuses 'one\0\n1\n' "1: $count, found \"one\\x00\""
-cut=\"$(printf '%032d' 0)\"...
+refuses 'one\0\n1\n' "1: $count, found \"one\\x00\" (a NUL byte)"
+cut=\"$(printf '%064d' 0)\"...
 refuses "0${zeros}1\n1\n" "1: $count in at most 64 bytes, found $cut"
 
 value='value 2 of 2: expected an integer'
@@ -47,12 +52,22 @@ for token in 9223372036854775808 -9223372036854775809 18446744073709551617; do
     refuses "2\n0 $token\n" "2: $value that fits in 64 bits, found \"$token\""
 done
 refuses "2\n7 0${zeros}7\n" "2: $value of at most 64 bytes, found $cut"
-refuses '2\n0 1\00002\n' "2: $value, found \"1\\x002\""
-refuses '2\n0 \0033[2J\0177\0377"\\\n' "2: $value, found \"\\x1b[2J\\x7f\\xff\\\"\\\\\""
-refuses '2\n0 1\0032\n' "2: $value, found \"1\\x1a\""
+refuses '2\n0 1\00002\n' "2: $value, found \"1\\x002\" (a NUL byte)"
+refuses '2\n0 \0033[2J\0177\0377"\\\n' "2: $value, found \"\\x1b[2J\\x7f\\xff\\\"\\\\\" (a terminal escape code, a control character, text that is not UTF-8)"
+refuses '2\n0 1\0032\n' "2: $value, found \"1\\x1a\" (a Ctrl-Z)"
 refuses '2\r\n\r\n0\r\rx' "5: $value, found \"x\""
 refuses '2\n0\n\n\n' "2: $value, found the end of the input"
-refuses '\0377\03762\0 \00000\0 \00001\0001' "1: $value, found \"\\xc4\\xb1\""
+refuses '\0377\03762\0 \00000\0 \00001\0001' "1: $value, found \"ı\""
+refuses '\0377\03762\0 \00000\0 \0\0102\0330\0267\0337' "1: $value, found \"𠮷\""
+refuses '\0377\03762\0 \00000\0 \0\0102\03301\0' "1: $value, found \"<U+FFFD>1\" (a character lost in a change of encoding)"
+refuses '2\n0 1\02402\n' "2: $value, found \"1\\xa02\" (text that is not UTF-8)"
+refuses '2\n0 \0342\0200\025612\n' "2: $value, found \"<U+202E>12\" (a direction mark)"
+refuses '2\0\n0 1\n' "1: $count, found \"2\\x00\" (a NUL byte)"
+refuses '3\n3 1 2\n结尾无空行\n' '3: after value 3 of 3: expected the end of the input, found "结尾无空行"'
+seven=数数数数数数数
+refuses "2\n0 $seven$seven$seven$seven" "2: $value, found \"$seven$seven$seven\"..."
+refuses '9\r\r\n9\r\r\n9\r\r\n9\r\r\n9\r\r\n9\r\r\n9\r\r\nx\r\r\n' '8: value 7 of 9: expected an integer, found "x"'
+
 refuses '\0377\03761\0 \00001\00002' ' cannot read: the UTF-16 text ends in the middle of a character'
 refuses '100000000\n1 2\n' '2: value 3 of 100000000: expected an integer, found the end of the input'
 refuses '2\n0 1\n77\n' '3: after value 2 of 2: expected the end of the input, found "77"'
@@ -63,9 +78,34 @@ refuses '3\n33 36 33\n' "$table key 33 in slot 0 is repeated in slot 2" inverse
 refuses '3\n-1 3 -1\n' "$table key 3 in slot 1 has a probe path that crosses empty slot 0" inverse
 refuses '2\n1 0\n' "$table key 1 in slot 0 and key 0 in slot 1 wait for one another" inverse
 
-printf '1\nx\n' >"$scratch/t.in"
-fails 1 "$scratch/t.in:2: value 1 of 1: expected an integer, found \"x\"" prev "$scratch/t.in"
-fails 1 'no\x0asuch\x1b: cannot open: No such file or directory' prev "$(printf 'no\nsuch\033')"
+named=$scratch/exercício-1.in
+printf '1\nx\n' >"$named"
+fails 1 "$named:2: value 1 of 1: expected an integer, found \"x\"" prev "$named"
+folders=$(printf '%033d' 0 | sed 's/0/数数/g')
+fails 1 "...${folders#数}/a.in: cannot open: No such file or directory" prev "no/$folders/a.in"
+fails 1 'no\x0asuch\x1b (a line break, a terminal escape code): cannot open: No such file or directory' prev "$(printf 'no\nsuch\033')"
 fails 1 'samples: cannot read: Is a directory' prev samples
-nuls=$(printf '%032d' 0 | sed 's/0/\\x00/g')
-fails 1 "/dev/zero:1: $count in at most 64 bytes, found \"$nuls\"..." prev /dev/zero
+nuls=$(printf '%016d' 0 | sed 's/0/\\x00/g')
+fails 1 "/dev/zero:1: $count, found \"$nuls\"... (a NUL byte)" prev /dev/zero
+
+# after_blanks COUNT: one value, that many blanks after N.
+after_blanks() {
+    { printf 1 && yes '' | head -c "$1" && echo 5; } 2>/dev/null | ./solve prev
+}
+endless='found over 16 MiB of blank space'
+run after_blanks 16777216
+expect '16 MiB of blanks are accepted' printed 0 -1
+run after_blanks 16777217
+expect 'one more is refused' complained 1 "<stdin>:1: value 1 of 1: expected an integer, $endless"
+
+blank_for_ever() {
+    yes '' 2>/dev/null | ./solve prev
+}
+run blank_for_ever
+expect 'endless blank lines are refused' complained 1 "<stdin>:1: $count, $endless"
+invisible_for_ever() {
+    { printf '1 5' && yes "$(printf '\342\200\213')" | tr -d '\n'; } 2>/dev/null | ./solve prev
+}
+run invisible_for_ever
+expect 'endless invisible characters are refused' complained 1 \
+    "<stdin>:1: after value 1 of 1: expected the end of the input, $endless"

@@ -20,11 +20,15 @@ run build/alone/mex
 expect 'src/mex.c alone takes signs and 64 bits' printed 0 '1 0 -1'
 
 # The input stays open until the answer has come, or for five seconds.
+# shellcheck disable=SC2094 # The typist watches for the answer.
 type_and_wait() {
     rm -f "$scratch/answered"
     {
         printf '2\n1 1\n'
-        for _ in $(seq 100); do [ -s "$scratch/answered" ] && exit || sleep 0.05; done
+        for _ in $(seq 100); do
+            [ ! -s "$scratch/answered" ] || exit
+            sleep 0.05
+        done
         echo 'no answer on Enter' >&2
     } | "$1" >"$scratch/answered"
 }

@@ -30,6 +30,7 @@ cannot_write 1 prev --explain "$scratch/long.in"
 cannot_write 1 mex --generate 40000
 cannot_write 1 --help
 cannot_write 3 prev --check - /dev/null
+cannot_write 3 prev --test true
 
 ran_out_of_memory() {
     [ "$status" -eq "$1" ] && [ ! -s "$out" ] && grep -q '^solve: .*out of memory$' "$err" &&
@@ -61,11 +62,15 @@ for problem in $PROBLEMS; do
     expect "$problem --generate, out of memory" ends_as_usual "$problem" --generate 5 --seed 1
 done
 expect 'out of memory while the array grows' ends_as_usual prev "$scratch/long.in"
+given '2\n0 1\n'
+expect '--validate, out of memory' survives_each_allocation 3 mex --validate
+expect '--validate ends as usual' printed_file 0 /dev/null
+expect '--test, out of memory' survives_each_allocation 3 prev --shape equal --test true
 given '2 1 1 0 9\n'
 expect '--check, out of memory' survives_each_allocation 3 mex --check \
     samples/mex/sample-1.in - samples/mex/sample-1.out
 expect 'a verdict stands without the memory to explain it' printed 1 \
-    'wrong answer: position 5 of 5: expected 1, found 9\nnote: there is not enough memory to explain that step'
+    'wrong answer: target 4 of 4: expected 1, found 9\nnote: there is not enough memory to explain that step'
 
 given '100000000\n1 2\n'
 run env LARGEST_ALLOCATION=1000000 build/tests/solve-failing prev

@@ -21,17 +21,17 @@ expect 'solve --version' mentions '^solve [0-9]*\.[0-9]*\.[0-9]*$'
 answers '2\n2 2\n' '0\n1\n2' mex --minimum --usaco
 answers '2\n2 2\n' '0\n1\n2' mex --usaco - --minimum
 
-options='--explain, --generate, --seed, --shape, --check, --ignore-layout, --help'
+options='--explain, --test, --check, --generate, --validate, --time-limit, --seed, --shape, --ignore-layout, --help'
 fails 2 'no problem given; the choices are prev, inverse, mex, --help'
-fails 2 'unknown problem "no\x09pe"; the choices are prev, inverse, mex, --help' "$(printf 'no\tpe')"
+fails 2 'unknown problem "no\x09pe" (a tab); the choices are prev, inverse, mex, --help' "$(printf 'no\tpe')"
 fails 2 "unknown option \"--usaco\"; the choices are $options" prev --usaco
 fails 2 "unknown option \"-x\"; the choices are --minimum, --usaco, $options" mex -x
 fails 2 'unexpected argument "b": give one FILE at most' prev a b c d e f
 fails 2 'unexpected argument "a": --generate reads no FILE' prev --generate 3 a
-fails 2 '--generate: choose only one of --explain, --generate and --check' prev --explain --generate 3
-fails 2 '--seed goes with --generate N' prev --seed 1
-fails 2 '--shape goes with --generate N' prev --shape equal
-fails 2 '--ignore-layout goes with --check INPUT OUTPUT' prev --ignore-layout
+fails 2 '--generate: choose only one of --explain, --test, --check, --generate and --validate' prev --explain --generate 3
+fails 2 '--seed goes with --generate N or --test COMMAND' prev --seed 1
+fails 2 '--shape goes with --generate N or --test COMMAND' prev --shape equal
+fails 2 '--ignore-layout goes with --check INPUT OUTPUT or --test COMMAND' prev --ignore-layout
 fails 2 '--generate: expected an integer from 1 to 100000000, found nothing' prev --generate
 for number in 0 -1 100000001 3x ''; do
     fails 2 "--generate: expected an integer from 1 to 100000000, found \"$number\"" prev --generate "$number"
@@ -40,7 +40,7 @@ for number in -1 18446744073709551616; do
     fails 2 "--seed: expected an integer from 0 to 18446744073709551615, found \"$number\"" \
         prev --generate 1 --seed "$number"
 done
-shapes='the choices are random, permutation, equal, large'
+shapes='the choices are random, permutation, equal, large, small, zeros, all-n, sorted'
 fails 2 "unknown --shape \"full\"; $shapes" mex --generate 1 --shape full
 fails 2 "no --shape given; $shapes" mex --generate 1 --shape
 
@@ -50,3 +50,26 @@ fails 3 "unexpected argument \"d\": $rule" prev --check a b c d
 fails 3 "$rule, and \"-\" can stand for only one of INPUT and OUTPUT" prev --check - -
 fails 3 "$rule, and \"-\" can stand for only one of INPUT and OUTPUT" prev --check a b -
 fails 3 "unknown option \"--nope\"; the choices are $options" prev --nope --check a b
+
+fails 2 'the problem comes before the options: solve prev --explain' --explain prev
+fails 2 'the problem comes before the options: solve mex --generate ...' --generate 5 mex
+fails 3 'the problem comes before the options: solve prev --test=./mine' --test=./mine prev
+fails 2 'no problem given; the choices are prev, inverse, mex, --help; the order is solve PROBLEM [OPTIONS]' --explain
+
+answers '' '8\n4 3 2 7 5 0 6 1' mex --generate=8 --seed=1 --shape=permutation
+fails 2 '--seed: expected an integer from 0 to 18446744073709551615, found ""' prev --generate 1 --seed= 5
+fails 2 '--explain: expected no value, found "yes"' prev --explain=yes
+fails 2 "unknown option \"--see=1\"; the choices are $options" prev --see=1
+answers '1\n5\n' -1 prev -- -
+fails 1 '--help: cannot open: No such file or directory' prev -- --help
+fails 2 'unexpected argument "--check": give one FILE at most' prev -- a --check
+
+fails 3 '--test: expected a COMMAND such as ./mine, found nothing' prev --test
+fails 3 '--test: expected a COMMAND such as ./mine, found " "' prev --test ' '
+fails 3 '--test: expected a COMMAND such as ./mine, found "--seed"' prev --test --seed 1 ./mine
+fails 3 'unexpected argument "a.py": COMMAND is one argument, so put it in quotes' prev --test python3 a.py
+fails 2 '--time-limit goes with --test COMMAND' prev --time-limit 1
+for seconds in 0 0.0001 -1 . 1.2.3 0,4 2s 1e1 nan 86401; do
+    fails 3 "--time-limit: expected seconds from 0.001 to 86400, found \"$seconds\"" prev --time-limit "$seconds" --test true
+done
+fails 3 'unexpected argument "b": give one FILE at most' prev --validate a b

@@ -1,9 +1,14 @@
 /* libFuzzer's entry: any bytes go through both readers, and what they accept through the solvers.
- */
+ * They are also read as a program's output, and quoted. */
+#define _POSIX_C_SOURCE 200809L
+
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "../../src/tools/output_reader.h"
 #include "../support/compare_readers.h"
+#include "../support/printable.h"
 #include "solvers.h"
 
 static void require(bool holds) {
@@ -58,8 +63,47 @@ static void try_mex(Integers values) {
     free(minimum);
 }
 
+/* Whether the bytes, CRLF and the final newline aside, are just what printf makes of the values. */
+static bool is_exact(const char *bytes, size_t length, Integers values, char separator) {
+    const char *const end = bytes + length;
+    for (size_t i = 0; i < values.count || i == 0; i++) {
+        char value[32] = "";
+        const size_t width = values.count ? (size_t)sprintf(value, "%" PRId64, values.items[i]) : 0;
+        if ((size_t)(end - bytes) < width || memcmp(bytes, value, width) != 0) return false;
+        bytes += width;
+        const bool is_last = i + 1 >= values.count;
+        if (bytes == end) return is_last;
+        const int after = is_last ? '\n' : separator;
+        if (after == '\n' && end - bytes >= 2 && bytes[0] == '\r') bytes++;
+        if (*bytes++ != after) return false;
+    }
+    return bytes == end;
+}
+
+/* Under --test, the checker must find no fault exactly where a byte-exact judge finds none. */
+static void try_as_output(const char *bytes, size_t length, char separator, Leniency leniency) {
+    const Rules rules = {&(Problem){.step_name = "position"}, &(Form){.separator = separator},
+                         false};
+    Text text;
+    text_start(&text, fmemopen((void *)bytes, length, "rb"), leniency);
+    Output output;
+    require(output_read(&output, rules, &text, 1));
+    fclose(text.file);
+    require(is_printable(output.stray.text) && is_printable(output.layout_fault.text));
+    const bool faultless = !output.stray.text[0] && !output.layout_fault.text[0];
+    const bool exact = is_exact(bytes, length, output.values, separator);
+    require(leniency == FORGIVE_CRLF ? faultless == exact : faultless || !exact);
+    free(output.values.items);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
     if (length == 0) return 0;
+    const char *const chars = (const char *)bytes;
+    require(is_printable(quote(chars, length).text) &&
+            is_printable(quote_bare(chars, length).text));
+    try_as_output(chars, length, ' ', FORGIVE_CRLF);
+    try_as_output(chars, length, '\n', FORGIVE_CRLF);
+    try_as_output(chars, length, ' ', FORGIVE_SAVING);
     const Comparison any_sign = compare_readers(bytes, length, true);
     const Comparison no_sign = compare_readers(bytes, length, false);
     require(any_sign.agree && no_sign.agree);

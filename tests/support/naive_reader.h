@@ -14,4 +14,8 @@ typedef struct {
 
 NaiveReading naive_read(const uint8_t *bytes, size_t length, bool allow_negative);
 
+/* Moves *at past one character and returns it, or past one byte that is not UTF-8 and returns -1.
+ */
+int32_t naive_next_utf8(const uint8_t **at, const uint8_t *end);
+
 #endif

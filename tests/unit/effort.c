@@ -1,4 +1,9 @@
 /* Work that no answer shows, counted in steps so that no test has to read a clock. */
+#define _XOPEN_SOURCE 700
+
+#include <signal.h>
+#include <unistd.h>
+
 #include "../../src/problems/inverse_problem.c"
 
 #include "token.h"
@@ -13,7 +18,10 @@ static Token counted_token_read(Text *text) {
 #define token_read counted_token_read
 #include "../../src/io/reader.c"
 
+#include "../../src/tools/solved.h"
 #include "unit.h"
+
+extern const Problem prev_problem, mex_problem;
 
 static void the_reader_leaves_plain_values_to_the_fast_path(void **state) {
     (void)state;
@@ -24,7 +32,7 @@ static void the_reader_leaves_plain_values_to_the_fast_path(void **state) {
     for (int32_t i = 0; i < COUNT; i++) fprintf(file, i % 100 ? "%d " : "-%d\r\n", i);
     rewind(file);
     Text text;
-    text_start(&text, file);
+    text_start(&text, file, FORGIVE_ALL);
     Integers values;
     Failure failure = {0};
     assert_true(read_input(&text, true, &values, &failure) && text_close(&text, &failure));
@@ -46,10 +54,44 @@ static void the_generator_fills_a_cluster_in_few_steps_a_key(void **state) {
     assert_between(steps / SIZE, 1, 10);
 }
 
+static volatile sig_atomic_t failed_writes;
+
+static void count_failed_write(int number) {
+    (void)number;
+    failed_writes++;
+}
+
+/* Each write to a pipe with no reader raises SIGPIPE. All the steps would take hundreds. */
+static void explain_stops_at_the_first_failed_write(void **state) {
+    (void)state;
+    enum { COUNT = 20000 };
+    static int64_t input[COUNT];
+    for (int64_t i = 0; i < COUNT; i++) input[i] = i;
+    assert_int_equal(
+        sigaction(SIGPIPE, &(struct sigaction){.sa_handler = count_failed_write}, NULL), 0);
+    const Problem *const problems[] = {&prev_problem, &inverse_problem, &mex_problem};
+    for (size_t i = 0; i < 3; i++) {
+        SolvedInput solved = {{input, COUNT}, {NULL, 0}};
+        assert_true(answer_copy(problems[i]->forms, solved.input, &solved.answer, &(Failure){0}));
+        int ends[2];
+        assert_true(fflush(stdout) == 0 && pipe(ends) == 0 && close(ends[0]) == 0);
+        const int real_stdout = dup(STDOUT_FILENO);
+        dup2(ends[1], STDOUT_FILENO);
+        failed_writes = 0;
+        problems[i]->explain(&solved, 0, solved.answer.count);
+        fflush(stdout);
+        clearerr(stdout);
+        dup2(real_stdout, STDOUT_FILENO);
+        free(solved.answer.items);
+        assert_between(failed_writes, 1, 4);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_reader_leaves_plain_values_to_the_fast_path),
         cmocka_unit_test(the_generator_fills_a_cluster_in_few_steps_a_key),
+        cmocka_unit_test(explain_stops_at_the_first_failed_write),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

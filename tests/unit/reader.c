@@ -83,8 +83,8 @@ static void every_count_as_a_word(void **state) {
 static void tokens_and_characters_across_the_end_of_a_block(void **state) {
     (void)state;
     const char *const tail = "1234567890123456789\r\n\xe2\x88\x92"
-                             "7\xe3\x80\x80-42\xc2\xa0+5\r\n\x1a";
-    for (int blanks = TEXT_BLOCK - 48; blanks < TEXT_BLOCK + 8; blanks++) {
+                             "7\u3000-\U0001d7d2\u200b\uff12\u00a0+5\r\r\n\x1a";
+    for (int blanks = TEXT_BLOCK - 56; blanks < TEXT_BLOCK + 16; blanks++) {
         const size_t length = (size_t)sprintf(input, "4%*s%s", blanks, "", tail);
         assert_reads(length, (const int64_t[]){1234567890123456789, -7, -42, 5}, 4);
         /* With one value too many or a Ctrl-Z too early, the lines are compared as well. */
@@ -133,6 +133,37 @@ static void long_inputs_in_utf16(void **state) {
         input[1 - low] = '\xfe';
         assert_true(accepts(2 + 2 * length));
         assert_false(accepts(1 + 2 * length));
+        memmove(input, input + 2, 2 * length);
+        assert_true(accepts(2 * length));
+    }
+}
+
+/* Appends UTF-16 LE. */
+static size_t put_unit(size_t length, int32_t unit) {
+    input[length] = (char)(unit & 0xff);
+    input[length + 1] = (char)(unit >> 8);
+    return length + 2;
+}
+
+/* Both readers must agree on which characters are spaces, signs, digits or nothing. */
+static void every_character_in_a_token(void **state) {
+    (void)state;
+    size_t accepted = 0;
+    for (int32_t unit = 0x80; unit <= 0xffff; unit++) {
+        const size_t length = put_unit(put_unit(0, '1'), ' ');
+        accepted += accepts(put_unit(put_unit(length, unit), '7'));
+    }
+    assert_int_equal(accepted, 79);
+}
+
+static void surrogate_pairs_across_the_end_of_a_block(void **state) {
+    (void)state;
+    for (size_t blanks = TEXT_BLOCK / 4 - 4; blanks < TEXT_BLOCK / 4 + 8; blanks++) {
+        size_t length = put_unit(0, '1');
+        for (size_t i = 0; i < blanks; i++) length = put_unit(length, ' ');
+        length = put_unit(put_unit(length, 0xd835), 0xdfd5); /* A bold 7. */
+        assert_reads(length, (const int64_t[]){7}, 1);
+        assert_false(accepts(put_unit(length, 0xd835)));
     }
 }
 
@@ -141,7 +172,7 @@ static void fast_path_takes_plain_tokens_and_leaves_the_rest(void **state) {
     (void)state;
     char bytes[] = "9 1 -22\t333\r\n\n1234567890123456789\n +5";
     Text text;
-    text_start(&text, fmemopen(bytes, strlen(bytes), "rb"));
+    text_start(&text, fmemopen(bytes, strlen(bytes), "rb"), FORGIVE_ALL);
     assert_int_equal(token_read(&text).value, 9);
     int64_t values[8];
     assert_int_equal(fast_path_read(&text, false, values, 8), 1);
@@ -160,7 +191,7 @@ static void typed_input_ends_at_one_ctrl_d(void **state) {
     const char typed[] = "1\n5\n\0049\n\004\004";
     assert_int_equal(write(keyboard, typed, strlen(typed)), strlen(typed));
     Text text;
-    text_start(&text, fdopen(terminal, "r"));
+    text_start(&text, fdopen(terminal, "r"), FORGIVE_ALL);
     Integers values;
     Failure failure = {0};
     assert_true(read_input(&text, true, &values, &failure));
@@ -178,6 +209,8 @@ int main(void) {
         cmocka_unit_test(tokens_and_characters_across_the_end_of_a_block),
         cmocka_unit_test(long_inputs_whole_and_with_a_fault),
         cmocka_unit_test(long_inputs_in_utf16),
+        cmocka_unit_test(every_character_in_a_token),
+        cmocka_unit_test(surrogate_pairs_across_the_end_of_a_block),
         cmocka_unit_test(fast_path_takes_plain_tokens_and_leaves_the_rest),
         cmocka_unit_test(typed_input_ends_at_one_ctrl_d),
     };

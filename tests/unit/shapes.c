@@ -35,9 +35,7 @@ static void assert_valid(const Problem *problem, size_t count) {
     if (count <= limits.max_count)
         assert_int_equal(count_within(count, limits.least, limits.greatest), count);
     if (problem != &inverse_problem) return;
-    const InverseResult result = inverse_solve(values, count);
-    assert_int_equal(result.status, INVERSE_SOLVED);
-    assert_true(result.key_count > 0);
+    assert_int_equal(inverse_solve(values, count).status, INVERSE_SOLVED);
 }
 
 static void every_shape_is_valid_at_every_size(void **state) {
@@ -65,11 +63,25 @@ static void prev_shapes(void **state) {
         assert_int_equal(count_distinct(SIZE), 1);
         draw(&prev_problem, "large", SIZE, seed);
         assert_int_equal(count_within(SIZE, 1000000000 - SIZE, 1000000000), SIZE);
+        draw(&prev_problem, "sorted", SIZE, seed);
+        for (size_t i = 1; i < SIZE; i++) assert_true(values[i - 1] <= values[i]);
+        assert_between(count_distinct(SIZE), 3, SIZE);
+        draw(&prev_problem, "reversed", SIZE, seed);
+        for (size_t i = 1; i < SIZE; i++) assert_true(values[i - 1] >= values[i]);
+        assert_between(count_distinct(SIZE), 3, SIZE);
+        draw(&prev_problem, "low-bits", SIZE, seed);
+        for (size_t i = 1; i < SIZE; i++) assert_int_equal((values[i] - values[0]) % (1 << 24), 0);
+        assert_between(count_distinct(SIZE), 3, SIZE);
+        draw(&prev_problem, "extremes", SIZE, seed);
+        assert_int_equal(count_within(SIZE, 3, 1000000000 - 2), 0);
     }
     draw(&prev_problem, "anti-hash", MOST, 1);
     for (size_t i = 0; i < MOST; i++)
         assert_true(values[i] % 20753 == 0 && values[i] / 20753 <= 20753);
     assert_int_equal(count_distinct(MOST), 20753);
+    draw(&prev_problem, "crowded", MOST, 1);
+    for (size_t i = 0; i < MOST; i++) assert_between(values[i] % (1 << 20), 1, 200);
+    assert_between(count_distinct(MOST), MOST / 2, MOST);
 }
 
 static void inverse_shapes(void **state) {
@@ -87,6 +99,17 @@ static void inverse_shapes(void **state) {
         assert_int_equal(count_within(SIZE, 0, 0), 1);
         draw(&inverse_problem, "negatives", SIZE, seed);
         assert_true(count_within(SIZE, INT32_MIN, -2) > 0);
+        draw(&inverse_problem, "largest-keys", SIZE, seed);
+        assert_int_equal(count_within(SIZE, INT32_MAX, INT32_MAX), 1);
+        assert_int_equal(count_within(SIZE, 0, INT32_MAX - 4 * SIZE), 0);
+        draw(&inverse_problem, "small-keys", SIZE, seed);
+        assert_between(count_within(SIZE, 0, SIZE - 1), 3, SIZE - 1);
+        draw(&inverse_problem, "mixed-empties", 200, seed);
+        assert_true(count_within(200, -1, -1) > 0 && count_within(200, INT32_MIN, INT32_MIN) > 0);
+        draw(&inverse_problem, "at-home", SIZE, seed);
+        for (size_t i = 0; i < SIZE; i++) assert_int_equal(values[i] % SIZE, i);
+        draw(&inverse_problem, "no-keys", SIZE, seed);
+        assert_int_equal(count_within(SIZE, -1, -1), SIZE);
     }
 }
 
@@ -100,6 +123,14 @@ static void mex_shapes(void **state) {
         assert_int_equal(count_distinct(SIZE), 1);
         draw(&mex_problem, "large", SIZE, seed);
         assert_true(count_within(SIZE, 0, SIZE / 2) == 0 && count_within(SIZE, SIZE, SIZE) > 0);
+        draw(&mex_problem, "small", SIZE, seed);
+        assert_int_equal(count_within(SIZE, 0, SIZE / 3), SIZE);
+        draw(&mex_problem, "zeros", SIZE, seed);
+        assert_int_equal(count_within(SIZE, 0, 0), SIZE);
+        draw(&mex_problem, "all-n", SIZE, seed);
+        assert_int_equal(count_within(SIZE, SIZE, SIZE), SIZE);
+        draw(&mex_problem, "sorted", SIZE, seed);
+        for (size_t i = 1; i < SIZE; i++) assert_true(values[i - 1] < values[i]);
     }
 }
 

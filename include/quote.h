@@ -1,0 +1,27 @@
+/* Makes the user's text safe to print: valid UTF-8 on one line, with nothing hidden in it. */
+#ifndef SOLVE_QUOTE_H
+#define SOLVE_QUOTE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+/* The most bytes printed of a text. "..." marks a cut, which falls between characters. */
+enum { QUOTE_LIMIT = 64, BARE_LIMIT = 200 };
+
+typedef struct {
+    char text[BARE_LIMIT + 112];
+} Quoted;
+
+/* For text that is at fault: in double quotes, with what is odd in it spelled out and then named,
+ * as in "<U+2212>1" (a look-alike of a minus). */
+Quoted quote(const char *bytes, size_t length);
+Quoted quote_string(const char *string);
+/* For a file's name or a program's message: with no double quotes, and look-alikes as they are. */
+Quoted quote_bare(const char *bytes, size_t length);
+
+/* Whether a cut just before this byte would split a character of UTF-8. */
+static inline bool continues_character(int byte) {
+    return (byte & 0xc0) == 0x80;
+}
+
+#endif

@@ -1,0 +1,55 @@
+#include "excerpt.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+/* Debugging lines before a sanitizer's report and its legend after it would hide this line. */
+static bool is_finding(const Line *line) {
+    return strstr(line->bytes, "runtime error:") || strstr(line->bytes, "SUMMARY:");
+}
+
+static void add_line(Excerpt *excerpt, Line *line) {
+    line->bytes[line->length] = '\0';
+    const uint64_t at = excerpt->line_count++;
+    *(at < EXCERPT_HEAD ? &excerpt->head[at] : &excerpt->tail[at % EXCERPT_TAIL]) = *line;
+    if (excerpt->finding.length == 0 && is_finding(line)) {
+        excerpt->finding = *line;
+        excerpt->finding_at = at;
+    }
+    line->length = 0;
+}
+
+bool excerpt_read(Excerpt *excerpt, const char *path, Failure *failure) {
+    *excerpt = (Excerpt){0};
+    FILE *const file = fopen(path, "rb");
+    if (!file) return fail(failure, "cannot open a scratch file: %s", strerror(errno));
+    Line line = {0};
+    for (int byte = getc(file); byte != EOF; byte = getc(file), excerpt->size++) {
+        /* Near the end of its room, a line is broken at the next start of a character. */
+        const size_t room = BARE_LIMIT - (continues_character(byte) ? 1 : 4);
+        if (byte == '\n' && line.length > 0 && line.bytes[line.length - 1] == '\r') line.length--;
+        if (byte == '\n' || line.length >= room) add_line(excerpt, &line);
+        if (byte != '\n') line.bytes[line.length++] = (char)(byte == '\t' ? ' ' : byte);
+    }
+    if (line.length > 0) add_line(excerpt, &line);
+    fclose(file);
+    return true;
+}
+
+void excerpt_print(const Excerpt *excerpt, const char *separator) {
+    bool skipping = false;
+    for (uint64_t at = 0; at < excerpt->line_count; at++) {
+        const Line *const line = at < EXCERPT_HEAD ? &excerpt->head[at]
+                                 : at + EXCERPT_TAIL >= excerpt->line_count
+                                     ? &excerpt->tail[at % EXCERPT_TAIL]
+                                 : at == excerpt->finding_at ? &excerpt->finding
+                                                             : NULL;
+        if (line || !skipping) {
+            printf("%s%s", at ? separator : "",
+                   line ? quote_bare(line->bytes, line->length).text : "...");
+        }
+        skipping = !line;
+    }
+    puts(excerpt->size ? "" : "(nothing)");
+}
