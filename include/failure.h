@@ -35,6 +35,9 @@ typedef struct {
     char text[768];
 } Phrase;
 
-Phrase phrase(const char *format, ...) PRINTF_LIKE(1, 2);
+/* A Phrase from printf's arguments. A macro, since tcc miscompiles a variadic function that returns
+ * a struct. */
+#define phrase(...) (*write_phrase(&(Phrase){""}, __VA_ARGS__))
+const Phrase *write_phrase(Phrase *made, const char *format, ...) PRINTF_LIKE(2, 3);
 
 #endif

@@ -45,11 +45,10 @@ void failure_print(const Failure *failure) {
     fprintf(stderr, "%s\n", failure->cause);
 }
 
-Phrase phrase(const char *format, ...) {
-    Phrase made;
+const Phrase *write_phrase(Phrase *made, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(made.text, sizeof made.text, format, arguments);
+    vsnprintf(made->text, sizeof made->text, format, arguments);
     va_end(arguments);
     return made;
 }

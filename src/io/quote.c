@@ -7,7 +7,7 @@
 #include "unicode.h"
 
 typedef struct {
-    char text[sizeof "<U+10FFFF>"];
+    char text[16]; /* Room for "<U+10FFFF>", in whole words, which tcc needs to return it. */
 } Spelling;
 
 static Spelling spell(int32_t code, bool is_odd, bool at_fault) {

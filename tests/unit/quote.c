@@ -11,18 +11,19 @@ static void readable_text_stays_as_it_is(void **state) {
     assert_string_equal(quote_string("结尾无空行").text, "\"结尾无空行\"");
     assert_string_equal(quote_string("exercício, число, 𠮷").text, "\"exercício, число, 𠮷\"");
     assert_string_equal(quote_string("a\"b\\").text, "\"a\\\"b\\\\\"");
-    const char name[] = "C:\\第１题\u3000a–b.in";
+    const char name[] = "C:\\第１题　a–b.in";
     assert_string_equal(quote_bare(name, strlen(name)).text, name);
 }
 
 static void odd_things_are_spelled_out_and_named_once(void **state) {
     (void)state;
     assert_string_equal(quote("1\0\0", 3).text, "\"1\\x00\\x00\" (a NUL byte)");
-    assert_string_equal(quote_string("\u22121\u00a0").text,
+    assert_string_equal(quote_string("−1\302\240").text,
                         "\"<U+2212>1<U+00A0>\" (a look-alike of a minus, a no-break space)");
     assert_string_equal(quote_string("\302\2332J").text, "\"<U+009B>2J\" (a terminal escape code)");
-    assert_string_equal(quote_bare("a\u200fb", 5).text, "a<U+200F>b (a direction mark)");
-    assert_string_equal(quote_bare("\U000e0041", 4).text, "<U+E0041> (an invisible character)");
+    assert_string_equal(quote_bare("a\342\200\217b", 5).text, "a<U+200F>b (a direction mark)");
+    assert_string_equal(quote_bare("\363\240\201\201", 4).text,
+                        "<U+E0041> (an invisible character)");
 }
 
 static void only_real_utf8_passes(void **state) {

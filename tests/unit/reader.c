@@ -83,7 +83,7 @@ static void every_count_as_a_word(void **state) {
 static void tokens_and_characters_across_the_end_of_a_block(void **state) {
     (void)state;
     const char *const tail = "1234567890123456789\r\n\xe2\x88\x92"
-                             "7\u3000-\U0001d7d2\u200b\uff12\u00a0+5\r\r\n\x1a";
+                             "7\343\200\200-𝟒\342\200\213２\302\240+5\r\r\n\x1a";
     for (int blanks = TEXT_BLOCK - 56; blanks < TEXT_BLOCK + 16; blanks++) {
         const size_t length = (size_t)sprintf(input, "4%*s%s", blanks, "", tail);
         assert_reads(length, (const int64_t[]){1234567890123456789, -7, -42, 5}, 4);
