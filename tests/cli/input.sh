@@ -17,6 +17,8 @@ for spelling in \
     '+3\n-002 +1 -2\n' '003\n-2 1 -2\n' 'three\n-2 1 -2\n' 'ThREE\n-2 1 -2\n'; do
     answers "$spelling" '-1 -1 1' prev
 done
+# In the other byte order, these four spaces would be U+2000, which is a space too.
+answers '\0 \0 \0 \0 \00001\0 \00005' -1 prev
 answers 'eleven\n33 1 13 12 34 38 27 22 32 -1 21\n' '1 13 12 21 33 34 38 27 22 32' inverse
 answers '4\n-9223372036854775808 9223372036854775807 0 -9223372036854775808\n' '-1 -1 -1 1' prev
 answers '2\n9223372036854775806 9223372036854775807\n' '9223372036854775806 9223372036854775807' inverse
