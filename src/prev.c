@@ -102,7 +102,8 @@ static const char *next = input; /* The next character to read, which is '\0' at
 static char output[1 << 16];
 static size_t output_length = 0;
 
-/* Unlike fread, fgets returns after each line, so typed input gets its answer on Enter. */
+/* Unlike fread, fgets returns after each line, so typed input gets its answer on Enter.
+ * It also returns when `input` is full. A '\0' anywhere else ends the input. */
 static void refill(void) {
     const bool used_up = next[-1] == '\n' || next == input + sizeof input - 1;
     if (used_up && fgets(input, sizeof input, stdin)) next = input;
