@@ -5,7 +5,7 @@
 #include "reader.h"
 #include "writer.h"
 
-#define VERSION "1.0.0"
+#define VERSION "1.1.0"
 
 /* The modes that judge number their statuses as testlib does. */
 enum { STATUS_DONE, STATUS_FAILED, STATUS_USAGE, STATUS_LAYOUT_ONLY = 2, STATUS_NO_VERDICT };
