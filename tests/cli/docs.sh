@@ -3,7 +3,7 @@
 
 # Only the times may differ.
 sed -n '/^\$ \.\/solve prev --test tests/,/^```/p' README.md | sed '1d; $d; s/slowest .*//' >"$want"
-run ./solve prev --test tests/wrong/prev.awk
+run ./solve prev --test tests/wrong/prev.awk --time-limit 60
 sed 's/slowest .*//' "$out" >"$scratch/report" && cp "$scratch/report" "$out"
 expect "the README's transcript" printed_file 1 "$want"
 

@@ -22,10 +22,10 @@ expect 'solve --version' mentions '^solve [0-9]*\.[0-9]*\.[0-9]*$'
 answers '2\n2 2\n' '0\n1\n2' mex --minimum --usaco
 answers '2\n2 2\n' '0\n1\n2' mex --usaco - --minimum
 
-problems="$(./solve --help | sed -n '/^Problems/,/^$/s/^  \([a-z]*\) .*/\1, /p' | tr -d '\n')--help"
+choices="$(./solve --help | sed -n '/^Problems/,/^$/s/^  \([a-z]*\) .*/\1, /p' | tr -d '\n')--help"
 options='--explain, --test, --check, --generate, --validate, --time-limit, --seed, --shape, --ignore-layout, --help'
-fails 2 "no problem given; the choices are $problems"
-fails 2 'unknown problem "no\x09pe" (a tab); the choices are '"$problems" "$(printf 'no\tpe')"
+fails 2 "no problem given; the choices are $choices"
+fails 2 'unknown problem "no\x09pe" (a tab); the choices are '"$choices" "$(printf 'no\tpe')"
 fails 2 "unknown option \"--usaco\"; the choices are $options" prev --usaco
 fails 2 "unknown option \"-x\"; the choices are --minimum, --usaco, $options" mex -x
 fails 2 'unexpected argument "b": give one FILE at most' prev a b c d e f
@@ -56,7 +56,7 @@ fails 3 "unknown option \"--nope\"; the choices are $options" prev --nope --chec
 fails 2 'the problem comes before the options: solve prev --explain' --explain prev
 fails 2 'the problem comes before the options: solve mex --generate ...' --generate 5 mex
 fails 3 'the problem comes before the options: solve prev --test=./mine' --test=./mine prev
-fails 2 "no problem given; the choices are $problems; the order is solve PROBLEM [OPTIONS]" --explain
+fails 2 "no problem given; the choices are $choices; the order is solve PROBLEM [OPTIONS]" --explain
 
 answers '' '8\n4 3 2 7 5 0 6 1' mex --generate=8 --seed=1 --shape=permutation
 fails 2 '--seed: expected an integer from 0 to 18446744073709551615, found ""' prev --generate 1 --seed= 5
