@@ -21,6 +21,11 @@ typedef struct {
     const char *name;
 } Death;
 
+static void note_interrupt(int number) {
+    signal(number, note_interrupt);
+    interruption = number;
+}
+
 #ifdef _WIN32
 
 const char run_here[] = "";
@@ -96,8 +101,8 @@ static char *put_literally(char *at, const char *text) {
 static char *command_line(const char *command, double time_limit) {
     char *const line = malloc(4 * (sizeof script + strlen(command)) + 512);
     if (!line) return NULL;
-    char *at =
-        put_literally(line + sprintf(line, "exec </dev/null >/dev/null 2>&1; set -- '"), script);
+    char *at = put_literally(
+        line + sprintf(line, "exec </dev/null >/dev/null 2>&1; kill -URG $PPID; set -- '"), script);
     at = put_literally(at + sprintf(at, "' sh '"), command);
     sprintf(at,
             "' %.3f \"${TMPDIR:-/tmp}/%s\" %d\n"
@@ -107,13 +112,24 @@ static char *command_line(const char *command, double time_limit) {
     return line;
 }
 
+/* system() makes us ignore Ctrl-C, which would be lost whenever the shell is just ending. So the
+ * shell starts by sending an otherwise harmless signal, on which we listen again. */
+static void (*volatile on_ctrl_c)(int);
+static void listen_again(int number) {
+    (void)number;
+    signal(SIGINT, on_ctrl_c);
+}
+
 /* The program's status comes back in a file, which needs no POSIX header to read. */
 static bool run_in_shell(const char *command, double time_limit, Run *run, Failure *failure) {
     char *const line = command_line(command, time_limit);
     if (!line) return fail_for_memory(failure);
+    on_ctrl_c = signal(SIGINT, note_interrupt);
+    signal(SIGINT, on_ctrl_c);
+    signal(SIGURG, listen_again);
     const int ending = system(line);
     free(line);
-    /* system() hides Ctrl-C from us, but the shell dies of it, which shows in the low bits. */
+    /* Before we listen, the shell dies of Ctrl-C, which shows in the low bits. */
     if (ending != -1 && (ending & 0x7f) != 0 && !interruption) interruption = SIGINT;
     char digits[8] = "";
     FILE *const file = ending == 0 ? fopen(paths[STATUS], "r") : NULL;
@@ -125,11 +141,6 @@ static bool run_in_shell(const char *command, double time_limit, Run *run, Failu
 }
 
 #endif
-
-static void note_interrupt(int number) {
-    signal(number, note_interrupt);
-    interruption = number;
-}
 
 /* A C library with no timespec_get is an old one on Windows, whose clock() is wall-clock time. */
 static double wall_clock(void) {

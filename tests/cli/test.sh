@@ -116,6 +116,8 @@ stops_programs() {
     expect "$1, Ctrl-C leaves no verdict and no process" printed 0 interrupted
 }
 stops_programs 'With the usual tools'
+run judging build/tests/support/interrupt sh -c 'SOLVE=$$ exec ./solve prev --test "kill -INT \$SOLVE"'
+expect 'a Ctrl-C that the shell misses is not lost' printed 0 interrupted
 if command -v bash >/dev/null; then
     search_path=$scratch/bin
     mkdir "$search_path"

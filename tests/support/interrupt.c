@@ -21,7 +21,8 @@ int main(int argc, char **argv) {
     }
     close(ends[1]);
     char byte = 0;
-    if (child < 0 || read(ends[0], &byte, 1) != 1 || kill(-child, SIGINT) != 0) return 2;
+    if (child < 0) return 2;
+    if (read(ends[0], &byte, 1) == 1) kill(-child, SIGINT);
     while (read(ends[0], &byte, 1) == 1) putchar(byte);
     int status = 0;
     waitpid(child, &status, 0);
