@@ -11,5 +11,7 @@ enum { MAX_COUNT = 100000000 };
 bool read_input(Text *text, bool allow_negative, Integers *values, Failure *failure);
 /* The same for the file at `path`, or stdin for "-". */
 bool read_input_file(const char *path, bool allow_negative, Integers *values, Failure *failure);
+/* Fails if any token follows the last of `count` values. */
+bool read_input_end(Text *text, size_t count, Failure *failure);
 
 #endif

@@ -166,11 +166,8 @@ static bool parse_option(char *const **cursor, Request *request, Failure *failur
         request->mode = option.mode;
     }
     const char *const equals = strchr(**cursor, '=');
-    return apply_option(id,
-                        equals            ? equals + 1
-                        : option.value[0] ? *++*cursor
-                                          : NULL,
-                        request, failure);
+    if (equals) return apply_option(id, equals + 1, request, failure);
+    return apply_option(id, option.value[0] ? *++*cursor : NULL, request, failure);
 }
 
 static bool options_fit_mode(const Request *request, Failure *failure) {

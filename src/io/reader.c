@@ -52,7 +52,7 @@ static bool append_token(Text *text, bool allow_negative, size_t count, Integers
     return fail_at_token(&token, failure);
 }
 
-static bool read_end(Text *text, size_t count, Failure *failure) {
+bool read_input_end(Text *text, size_t count, Failure *failure) {
     const Token token = token_read(text);
     if (token.kind == TOKEN_END) return true;
     fail(failure, "after value %zu of %zu: expected the end of the input", count, count);
@@ -76,7 +76,7 @@ bool read_input(Text *text, bool allow_negative, Integers *values, Failure *fail
             if (!append_token(text, allow_negative, count, values, failure)) return false;
         }
     }
-    return read_end(text, count, failure);
+    return read_input_end(text, count, failure);
 }
 
 bool read_input_file(const char *path, bool allow_negative, Integers *values, Failure *failure) {

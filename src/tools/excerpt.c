@@ -37,14 +37,17 @@ bool excerpt_read(Excerpt *excerpt, const char *path, Failure *failure) {
     return true;
 }
 
+/* NULL for a line that was not kept. */
+static const Line *kept_line(const Excerpt *excerpt, uint64_t at) {
+    if (at < EXCERPT_HEAD) return &excerpt->head[at];
+    if (at + EXCERPT_TAIL >= excerpt->line_count) return &excerpt->tail[at % EXCERPT_TAIL];
+    return at == excerpt->finding_at ? &excerpt->finding : NULL;
+}
+
 void excerpt_print(const Excerpt *excerpt, const char *separator) {
     bool skipping = false;
     for (uint64_t at = 0; at < excerpt->line_count; at++) {
-        const Line *const line = at < EXCERPT_HEAD ? &excerpt->head[at]
-                                 : at + EXCERPT_TAIL >= excerpt->line_count
-                                     ? &excerpt->tail[at % EXCERPT_TAIL]
-                                 : at == excerpt->finding_at ? &excerpt->finding
-                                                             : NULL;
+        const Line *const line = kept_line(excerpt, at);
         if (line || !skipping) {
             printf("%s%s", at ? separator : "",
                    line ? quote_bare(line->bytes, line->length).text : "...");

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "layout.h"
+#include "reader.h"
 #include "tools.h"
 
 /* N where `index` is 0, and otherwise a value. */
@@ -45,14 +46,6 @@ static bool read_integer(Text *text, Place place, int64_t *value, Failure *failu
     return fail_at_token(&token, failure);
 }
 
-static bool read_end(Text *text, Place last, Failure *failure) {
-    const Gap gap = gap_read(text);
-    if (gap.ends_text) return gap_is_right(gap, GAP_LINE_END, "after", last, failure);
-    const Token token = token_read(text);
-    fail(failure, "after %s: expected the end of the input", name_of(last).text);
-    return fail_at_token(&token, failure);
-}
-
 static bool read_strictly(Text *text, const Problem *problem, Integers *values, Failure *failure) {
     int64_t count = 0;
     const Place first = {0, 0, 1, (int64_t)problem->limits(1).max_count};
@@ -65,7 +58,9 @@ static bool read_strictly(Text *text, const Problem *problem, Integers *values, 
         int64_t *const value = &values->items[place.index++];
         if (!read_integer(text, place, value, failure)) return false;
     }
-    return read_end(text, place, failure);
+    const Gap gap = gap_read(text);
+    return gap.ends_text ? gap_is_right(gap, GAP_LINE_END, "after", place, failure)
+                         : read_input_end(text, place.count, failure);
 }
 
 bool validate(const Problem *problem, const char *path, Failure *failure) {
