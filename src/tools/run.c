@@ -73,20 +73,21 @@ static const Death deaths[] = {{128 + SIGSEGV, "segmentation fault"},
 /* $1 is the command, $2 the time limit, $3 the files' stem and $4 the size limit in blocks.
  * The program gets a process group of its own, so that its children can be stopped with it. Ctrl-C
  * does not reach that group, so the script waits in the foreground and passes it on. Busybox's
- * timeout needs setsid to make the group. macOS has no timeout, so there a sleep keeps watch. */
+ * timeout needs setsid to make the group. macOS has no timeout, so there a sleep keeps watch.
+ * A group must follow `--`: without it, the kill of procps reads -10800 as -1, every process. */
 static const char script[] =
-    "trap 'kill -KILL $! -$!; wait; trap - INT; kill -INT $$' INT TERM HUP QUIT\n"
+    "trap 'kill -s KILL -- $! -$!; wait; trap - INT; kill -s INT $$' INT TERM HUP QUIT\n"
     "ulimit -c 0; ulimit -f $4\n"
     "if command -v timeout; then\n"
     "  if command -v setsid; then set -- \"$@\" setsid; fi\n"
     "  $5 timeout -s KILL $2 sh -c -- \"$1\" <\"$3.0\" >\"$3.1\" 2>\"$3.2\" &\n"
     "else\n"
     "  set -m\n"
-    "  sh -c '(sleep $2; kill -KILL -$$ $$) >/dev/null 2>&1 & exec sh -c -- \"$1\"' \\\n"
+    "  sh -c '(sleep $2; kill -s KILL -- -$$ $$) >/dev/null 2>&1 & exec sh -c -- \"$1\"' \\\n"
     "    sh \"$@\" <\"$3.0\" >\"$3.1\" 2>\"$3.2\" &\n"
     "  set +m\n"
     "fi\n"
-    "wait $!; status=$?; kill -KILL -$!\n"
+    "wait $!; status=$?; kill -s KILL -- -$!\n"
     "if [ $status = 2 ] && ! sh -n -c -- \"$1\"; then status=126; fi\n"
     "echo $status >\"$3.3\"\n";
 
