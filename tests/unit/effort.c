@@ -18,7 +18,7 @@ static Token counted_token_read(Text *text) {
 #define token_read counted_token_read
 #include "../../src/io/reader.c"
 
-#include "../../src/tools/solved.h"
+#include "solved.h"
 #include "unit.h"
 
 extern const Problem prev_problem, mex_problem;
