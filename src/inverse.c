@@ -18,18 +18,6 @@
 
 #ifdef SOLVE_LIBRARY
 #include "solvers.h"
-#else
-typedef enum {
-    INVERSE_SOLVED,
-    INVERSE_NO_MEMORY,
-    INVERSE_REPEAT, /* The key in `slot` is in `other_slot` too. */
-    INVERSE_GAP,    /* Its probe path crosses `other_slot`, which is empty. */
-    INVERSE_CYCLE   /* It and the key in `other_slot` each need the other to go in first. */
-} InverseStatus;
-typedef struct {
-    InverseStatus status;
-    size_t key_count, slot, other_slot;
-} InverseResult;
 #endif
 
 enum { NONE = -1 };
@@ -79,6 +67,22 @@ static Entry heap_pop(Heap *heap) {
     return smallest;
 }
 
+/* A judge gives only tables that some order builds, so a submission could do without these types,
+ * refusal() and keys_differ(). The `solve` program needs them to say why a table is impossible. */
+#ifndef SOLVE_LIBRARY
+typedef enum {
+    INVERSE_SOLVED,
+    INVERSE_NO_MEMORY,
+    INVERSE_REPEAT, /* The key in `slot` is in `other_slot` too. */
+    INVERSE_GAP,    /* Its probe path crosses `other_slot`, which is empty. */
+    INVERSE_CYCLE   /* It and the key in `other_slot` each need the other to go in first. */
+} InverseStatus;
+typedef struct {
+    InverseStatus status;
+    size_t key_count, slot, other_slot;
+} InverseResult;
+#endif
+
 static InverseResult refusal(InverseStatus status, int32_t slot, int32_t other_slot) {
     const InverseResult result = {status, 0, (size_t)slot, (size_t)other_slot};
     return result;
@@ -99,48 +103,49 @@ static bool keys_differ(const int64_t *table, int32_t size, Heap *heap, InverseR
     return true;
 }
 
-/* An edge for every probe would make N^2 / 2 edges when all keys collide. One edge out of each slot
- * is enough, to the first later key that probed past it: any other key that did so went on past
- * that first key too, and waits through it. */
+/* An edge leads from a slot to a key that has to wait for it. One for every probe would make
+ * N^2 / 2 edges when all keys collide, but one out of each slot is enough: to the first key that
+ * probed past it. If B and then C probed past A, then C probed past B too. So C waits for B, and B
+ * for A, and there is no need for an edge from A to C. */
 typedef struct {
-    int32_t *waiter; /* For each slot, where its edge leads, or NONE. */
-    int32_t *waits;  /* For each slot, how many edges lead to it. */
+    int32_t *successor; /* For each slot, the slot that its edge leads to, or NONE. */
+    int32_t *in_degree; /* For each slot, how many edges lead to it. */
 } Graph;
 
 /* Walks the table with a stack of the slots that have no edge yet. Each key pops those on its probe
- * path, which are the topmost, and becomes their waiter. A path that wraps around starts at slots
- * that the walk has not reached yet, so a second lap visits the keys again, and pushes nothing.
+ * path, which are the topmost, and becomes their successor. For the paths that wrap around, the
+ * walk goes on through a copy of the table, as slots N..2N-1, which are not pushed.
  *
  * In the table 5 8 2, every key has home 2:
  *
- *   step  slot  key  path starts at step  pops    stack after  edge
- *    0     0     5        -1              -       0
- *    1     1     8        -1              slot 0  1            8 waits for 5
- *    2     2     2         2              -       1 2
- *    3     0     5         2              slot 2  1            5 waits for 2
- *    4     1     8         2              -       1            (8 waits for 2 through 5)
- *    5     2     2         5              -       1
+ *   slot  key  path starts at slot  pops    stack after  edge
+ *    0     5        -1              -       0
+ *    1     8        -1              slot 0  1            8 waits for 5
+ *    2     2         2              -       1 2
+ *    3     5         2              slot 2  1            5 waits for 2
+ *    4     8         2              -       1
+ *    5     2         5              -       1
  */
 static bool build_graph(const int64_t *table, int32_t size, int32_t *stack, Graph graph,
                         InverseResult *result) {
     int32_t height = 0;
-    for (int32_t step = 0; step < 2 * size; step++) {
-        const int32_t slot = step % size;
-        if (table[slot] >= 0) {
-            const int32_t home = (int32_t)(table[slot] % size);
-            const int32_t path_start = step - (slot - home + size) % size;
+    for (int32_t slot = 0; slot < 2 * size; slot++) {
+        const int32_t real_slot = slot % size;
+        if (table[real_slot] >= 0) {
+            const int32_t home = (int32_t)(table[real_slot] % size);
+            const int32_t path_start = slot - (real_slot - home + size) % size;
             while (height > 0 && stack[height - 1] >= path_start) {
                 const int32_t passed = stack[--height];
                 if (table[passed] < 0) {
-                    *result = refusal(INVERSE_GAP, slot, passed);
+                    *result = refusal(INVERSE_GAP, real_slot, passed);
                     return false;
                 }
-                graph.waiter[passed] = slot;
-                graph.waits[slot]++;
+                graph.successor[passed] = real_slot;
+                graph.in_degree[real_slot]++;
             }
         }
-        if (step < size) {
-            graph.waiter[slot] = NONE;
+        if (slot < size) {
+            graph.successor[slot] = NONE;
             stack[height++] = slot;
         }
     }
@@ -152,17 +157,17 @@ static InverseResult sort_keys(const int64_t *table, int32_t size, Graph graph, 
                                int64_t *order) {
     InverseResult result = {INVERSE_SOLVED, 0, 0, 0};
     for (int32_t slot = 0; slot < size; slot++) {
-        if (table[slot] >= 0 && graph.waits[slot] == 0) heap_push(ready, table[slot], slot);
+        if (table[slot] >= 0 && graph.in_degree[slot] == 0) heap_push(ready, table[slot], slot);
     }
     while (ready->size > 0) {
         const Entry entry = heap_pop(ready);
         order[result.key_count++] = entry.key;
-        const int32_t waiter = graph.waiter[entry.slot];
-        if (waiter != NONE && --graph.waits[waiter] == 0) heap_push(ready, table[waiter], waiter);
+        const int32_t next = graph.successor[entry.slot];
+        if (next != NONE && --graph.in_degree[next] == 0) heap_push(ready, table[next], next);
     }
     /* With one edge out of each slot, every key that still waits is on a cycle. */
     for (int32_t slot = 0; slot < size; slot++) {
-        if (graph.waits[slot] > 0) return refusal(INVERSE_CYCLE, slot, graph.waiter[slot]);
+        if (graph.in_degree[slot] > 0) return refusal(INVERSE_CYCLE, slot, graph.successor[slot]);
     }
     return result;
 }
@@ -176,15 +181,16 @@ InverseResult inverse_solve(int64_t *table, size_t size) {
                          (int32_t *)calloc(size, sizeof(int32_t))};
     int32_t *const stack = (int32_t *)calloc(size, sizeof *stack);
     int64_t *const order = (int64_t *)calloc(size, sizeof *order);
-    if (heap.entries && graph.waiter && graph.waits && stack && order &&
-        keys_differ(table, (int32_t)size, &heap, &result) &&
-        build_graph(table, (int32_t)size, stack, graph, &result)) {
+    bool ok = heap.entries && graph.successor && graph.in_degree && stack && order;
+    ok = ok && keys_differ(table, (int32_t)size, &heap, &result);
+    ok = ok && build_graph(table, (int32_t)size, stack, graph, &result);
+    if (ok) {
         result = sort_keys(table, (int32_t)size, graph, &heap, order);
         memcpy(table, order, result.key_count * sizeof *order);
     }
     free(heap.entries);
-    free(graph.waiter);
-    free(graph.waits);
+    free(graph.successor);
+    free(graph.in_degree);
     free(stack);
     free(order);
     return result;

@@ -43,7 +43,8 @@ bool mex_solve(int64_t *values, size_t count, bool true_minimum) {
     for (size_t target = 0; target <= count; target++) {
         const int32_t pool = freq[target] + spare;
         const int32_t minimum = freq[target] > missing ? freq[target] : missing;
-        values[target] = true_minimum || pool >= missing ? minimum : -1;
+        const bool reachable = true_minimum || pool >= missing;
+        values[target] = reachable ? minimum : -1;
         missing += freq[target] == 0;
         spare += freq[target] > 0 ? freq[target] - 1 : 0;
     }
@@ -52,22 +53,22 @@ bool mex_solve(int64_t *values, size_t count, bool true_minimum) {
 }
 
 #ifndef SOLVE_LIBRARY
-/* Input and output for the judge. scanf and printf would take most of the running time. */
+/* The algorithm ends here. The rest is input and output for the judge: scanf and printf would pass
+ * too, but would take most of the running time. */
 
-static char input[1 << 16] = "\n";
+static char input[1 << 16], output[1 << 16];
 static const char *next = input; /* The next character to read, which is '\0' at the end. */
-static char output[1 << 16];
 static size_t output_length = 0;
 
-/* Unlike fread, fgets returns after each line, so typed input gets its answer on Enter.
- * It also returns when `input` is full. A '\0' anywhere else ends the input. */
+/* Unlike fread, fgets returns after each line, so typed input gets its answer on Enter. */
 static void refill(void) {
-    const bool used_up = next[-1] == '\n' || next == input + sizeof input - 1;
-    if (used_up && fgets(input, sizeof input, stdin)) next = input;
+    if (fgets(input, sizeof input, stdin)) next = input;
 }
 
+/* fgets puts a '\0' after a line, or where `input` is full. Any other '\0' ends the input. */
 static inline void advance(void) {
-    if (*++next == '\0') refill();
+    const char passed = *next++;
+    if (*next == '\0' && (passed == '\n' || next == input + sizeof input - 1)) refill();
 }
 
 static bool read_integer(int64_t *value) {
@@ -81,7 +82,7 @@ static bool read_integer(int64_t *value) {
         magnitude = 10 * magnitude + (uint64_t)(*next - '0');
     }
     *value = (int64_t)(negative ? 0 - magnitude : magnitude);
-    return magnitude <= (uint64_t)INT64_MAX + negative;
+    return magnitude <= (negative ? (uint64_t)INT64_MAX + 1 : (uint64_t)INT64_MAX);
 }
 
 static void flush_output(void) {
@@ -102,6 +103,7 @@ static void write_integer(int32_t value, char separator) {
 }
 
 int main(void) {
+    refill();
     int64_t count = 0;
     if (!read_integer(&count) || count < 1 || count > 100000000) return 1;
     int64_t *const values = (int64_t *)calloc((size_t)count + 1, sizeof *values);
@@ -109,7 +111,7 @@ int main(void) {
     for (int64_t i = 0; ok && i < count; i++) ok = read_integer(&values[i]) && values[i] >= 0;
     ok = ok && mex_solve(values, (size_t)count, USACO);
     for (int64_t i = 0; ok && i <= count; i++) {
-        write_integer((int32_t)values[i], USACO || i == count ? '\n' : ' ');
+        write_integer((int32_t)values[i], (USACO || i == count) ? '\n' : ' ');
     }
     flush_output();
     free(values);

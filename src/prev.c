@@ -22,7 +22,7 @@
 enum { NOT_SEEN = -1, LOOKAHEAD = 16 };
 
 /* A hash map with open addressing and linear probing. A slot holds a position, or NOT_SEEN while it
- * is empty. It needs no copy of its key, which is values[position - 1]. */
+ * is empty. It needs no copy of its key, which is the value at that position. */
 typedef struct {
     int32_t *slots;
     size_t capacity;
@@ -32,8 +32,8 @@ typedef struct {
 
 /* An input can be prepared against any fixed hash, but not against the clock and an address. */
 static uint64_t fresh_seed(void) {
-    const uint64_t now = (uint64_t)time(NULL) << 32 ^ (uint64_t)clock();
-    return now * UINT64_C(0x9e3779b97f4a7c15) ^ (uint64_t)(uintptr_t)&now;
+    const uint64_t now = ((uint64_t)time(NULL) << 32) ^ (uint64_t)clock();
+    return (now * UINT64_C(0x9e3779b97f4a7c15)) ^ (uint64_t)(uintptr_t)&now;
 }
 
 /* With two slots for each value, the map is never over half full, so probe paths stay short. */
@@ -48,34 +48,44 @@ static Map map_create(const int64_t *values, size_t count) {
 static size_t home_of(const Map *map, int64_t key) {
     /* Multiplying carries low bits upward and shifting brings high ones down, so all bits count. */
     uint64_t hash = (uint64_t)key ^ map->seed;
-    hash = (hash ^ hash >> 32) * UINT64_C(0xbf58476d1ce4e5b9);
-    hash = (hash ^ hash >> 29) * UINT64_C(0x94d049bb133111eb);
+    hash = (hash ^ (hash >> 32)) * UINT64_C(0xbf58476d1ce4e5b9);
+    hash = (hash ^ (hash >> 29)) * UINT64_C(0x94d049bb133111eb);
     /* The top 32 bits, as a fraction of 2^32, times the capacity: a slot with no slow division. */
-    return (size_t)((hash >> 32) * map->capacity >> 32);
+    return (size_t)(((hash >> 32) * map->capacity) >> 32);
+}
+
+static inline int64_t key_in(const Map *map, size_t slot) {
+    const int32_t position = map->slots[slot];
+    return map->values[position - 1];
 }
 
 /* The slot that holds the key's position, or else the empty slot where it belongs. */
 static size_t map_find(const Map *map, int64_t key, size_t home) {
     size_t slot = home;
-    while (map->slots[slot] != NOT_SEEN && map->values[map->slots[slot] - 1] != key) {
+    while (map->slots[slot] != NOT_SEEN && key_in(map, slot) != key) {
         if (++slot == map->capacity) slot = 0;
     }
     return slot;
 }
 
+/* A speed-up that is safe to skip: it changes no answer. With all the homes known in advance, the
+ * processor can be asked to fetch a slot from memory a little before its turn comes. */
+#ifdef __GNUC__
+#define PREFETCH(address) __builtin_prefetch(address)
+#else
+#define PREFETCH(address) (void)(address)
+#endif
+
 static void answer_all(const Map *map, size_t count, int32_t *answers) {
-    /* For speed, all homes are found first, so that each slot can be fetched from memory a little
-     * before its turn. A home is used up when its answer arrives, so the two share an array. */
-    int32_t *const homes = answers;
+    int32_t *const homes = answers; /* Each home is used up just before its answer replaces it. */
     for (size_t i = 0; i < count; i++) homes[i] = (int32_t)home_of(map, map->values[i]);
 
     for (size_t i = 0; i < count; i++) {
-#ifdef __GNUC__
-        if (i + LOOKAHEAD < count) __builtin_prefetch(&map->slots[homes[i + LOOKAHEAD]]);
-#endif
-        const size_t slot = map_find(map, map->values[i], (size_t)homes[i]);
-        answers[i] = map->slots[slot];
-        map->slots[slot] = (int32_t)i + 1;
+        if (i + LOOKAHEAD < count) PREFETCH(&map->slots[homes[i + LOOKAHEAD]]); /* The speed-up. */
+
+        const size_t slot = map_find(map, map->values[i], (size_t)homes[i]); /* Look up. */
+        answers[i] = map->slots[slot];                                       /* Answer. */
+        map->slots[slot] = (int32_t)i + 1;                                   /* Store. */
     }
 }
 
@@ -95,22 +105,22 @@ bool prev_solve(int64_t *values, size_t count) {
 }
 
 #ifndef SOLVE_LIBRARY
-/* Input and output for the judge. scanf and printf would take most of the running time. */
+/* The algorithm ends here. The rest is input and output for the judge: scanf and printf would pass
+ * too, but would take most of the running time. */
 
-static char input[1 << 16] = "\n";
+static char input[1 << 16], output[1 << 16];
 static const char *next = input; /* The next character to read, which is '\0' at the end. */
-static char output[1 << 16];
 static size_t output_length = 0;
 
-/* Unlike fread, fgets returns after each line, so typed input gets its answer on Enter.
- * It also returns when `input` is full. A '\0' anywhere else ends the input. */
+/* Unlike fread, fgets returns after each line, so typed input gets its answer on Enter. */
 static void refill(void) {
-    const bool used_up = next[-1] == '\n' || next == input + sizeof input - 1;
-    if (used_up && fgets(input, sizeof input, stdin)) next = input;
+    if (fgets(input, sizeof input, stdin)) next = input;
 }
 
+/* fgets puts a '\0' after a line, or where `input` is full. Any other '\0' ends the input. */
 static inline void advance(void) {
-    if (*++next == '\0') refill();
+    const char passed = *next++;
+    if (*next == '\0' && (passed == '\n' || next == input + sizeof input - 1)) refill();
 }
 
 static bool read_integer(int64_t *value) {
@@ -124,7 +134,7 @@ static bool read_integer(int64_t *value) {
         magnitude = 10 * magnitude + (uint64_t)(*next - '0');
     }
     *value = (int64_t)(negative ? 0 - magnitude : magnitude);
-    return magnitude <= (uint64_t)INT64_MAX + negative;
+    return magnitude <= (negative ? (uint64_t)INT64_MAX + 1 : (uint64_t)INT64_MAX);
 }
 
 static void flush_output(void) {
@@ -145,6 +155,7 @@ static void write_integer(int32_t value, char separator) {
 }
 
 int main(void) {
+    refill();
     int64_t count = 0;
     if (!read_integer(&count) || count < 1 || count > 100000000) return 1;
     int64_t *const values = (int64_t *)calloc((size_t)count, sizeof *values);

@@ -10,6 +10,9 @@ expect "src/mex.c alone gives up on a negative value" gave_up
 given '2\n1 0\n'
 run build/alone/inverse
 expect "src/inverse.c alone gives up on an impossible table" gave_up
+given '2\n-1 -5\n'
+run build/alone/inverse
+expect "src/inverse.c alone prints an empty line for a table with no keys" printed 0 ''
 
 # The files that have their own reader and writer.
 given '6\n+7 007\t-9223372036854775808\v9223372036854775807\f-9223372036854775808 -7'
