@@ -5,6 +5,7 @@
 #include "tools.h"
 
 typedef enum {
+    MODE_NONE, /* Of an option that chooses no mode. A request always has one. */
     MODE_ANSWER,
     MODE_EXPLAIN,
     MODE_GENERATE,

@@ -6,14 +6,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "phrase.h"
 #include "quote.h"
-
-/* MinGW would check against a printf that predates %zu. */
-#if defined(__GNUC__) && !defined(_WIN32)
-#define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
-#else
-#define PRINTF_LIKE(format_at, first_at)
-#endif
 
 typedef struct {
     const char *file; /* NULL where no file is at fault. */
@@ -26,18 +20,10 @@ typedef struct {
 bool fail(Failure *failure, const char *format, ...) PRINTF_LIKE(2, 3);
 bool fail_further(Failure *failure, const char *format, ...) PRINTF_LIKE(2, 3);
 bool fail_for_memory(Failure *failure);
+/* Names the file, or stdin for "-", as the place of a cause that is already set. */
+bool fail_in(Failure *failure, const char *path);
 
 /* Prints `solve: FILE:LINE: CAUSE` on stderr. */
 void failure_print(const Failure *failure);
-
-/* A piece of a message. */
-typedef struct {
-    char text[768];
-} Phrase;
-
-/* A Phrase from printf's arguments. A macro, since tcc miscompiles a variadic function that returns
- * a struct. */
-#define phrase(...) (*write_phrase(&(Phrase){""}, __VA_ARGS__))
-const Phrase *write_phrase(Phrase *made, const char *format, ...) PRINTF_LIKE(2, 3);
 
 #endif

@@ -21,10 +21,12 @@ typedef struct {
     bool (*fill)(Random *random, int64_t *values, size_t count); /* False when memory runs out. */
 } Shape;
 
+/* What the judge promises of an input. */
 typedef struct {
     const char *judge;
     size_t max_count;
-    int64_t least, greatest;
+    int64_t least;
+    int64_t (*greatest)(size_t count); /* In an input of `count` values. */
 } Limits;
 
 typedef struct {
@@ -37,17 +39,15 @@ typedef struct {
     const char *statement;
     const char *caution; /* What even the general help must say, or NULL. */
     bool allow_negative;
-    const Form *forms;              /* The default comes first, and a NULL option ends the list. */
-    Limits (*limits)(size_t count); /* The judge's, for an input of `count` values. */
+    const Form *forms; /* The default comes first, and a NULL option ends the list. */
+    Limits limits;
     /* Prints a line for each of the answers first..end-1, or nothing if memory runs out. Stops
      * at the first failed write. */
     bool (*explain)(const SolvedInput *solved, size_t first, size_t end);
     const char *step_name; /* What those lines call an answer, */
     size_t first_step;     /* and the number that they give the first. */
     const Shape *shapes;   /* A NULL name ends the list. */
-    /* A seed picks among this many, from the start. To change it would change every seed's input.
-     */
-    size_t seeded_shapes;
+    size_t seeded_shapes;  /* A seed picks among the first so many, so this must never change. */
 } Problem;
 
 #endif

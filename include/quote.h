@@ -5,11 +5,12 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-/* The most bytes printed of a text. "..." marks a cut, which falls between characters. */
-enum { QUOTE_LIMIT = 64, BARE_LIMIT = 200 };
+/* The most bytes printed of a text, in quotes or bare, and of the names of what is odd in it.
+ * "..." marks a cut, which falls between characters. */
+enum { QUOTE_LIMIT = 64, BARE_LIMIT = 200, NAMES_LIMIT = 99 };
 
 typedef struct {
-    char text[BARE_LIMIT + 112];
+    char text[BARE_LIMIT + NAMES_LIMIT + sizeof "\"\"... ()"];
 } Quoted;
 
 /* For text that is at fault: in double quotes, with what is odd in it spelled out and then named,
@@ -18,6 +19,7 @@ Quoted quote(const char *bytes, size_t length);
 Quoted quote_string(const char *string);
 /* For a file's name or a program's message: with no double quotes, and look-alikes as they are. */
 Quoted quote_bare(const char *bytes, size_t length);
+Quoted quote_name(const char *string);
 
 /* Whether a cut just before this byte would split a character of UTF-8. */
 static inline bool continues_character(int byte) {

@@ -9,9 +9,6 @@
 bool answer_copy(const Form *form, Integers input, Integers *answer, Failure *failure);
 bool solved_load(SolvedInput *solved, const Problem *problem, const Form *form, const char *path,
                  Failure *failure);
-/* The values that generate() prints. */
-bool generate_values(const Problem *problem, const Shape *shape, size_t count, uint64_t seed,
-                     Integers *values, Failure *failure);
 
 void solved_free(SolvedInput *solved);
 

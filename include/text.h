@@ -15,7 +15,7 @@
 enum {
     TEXT_END = -1,
     TEXT_LOOKAHEAD = 4, /* The longest run of bytes that stands for one character. */
-    TEXT_CARRY = 16,    /* More than are ever unread when a block is added. */
+    TEXT_CARRY = 16,    /* Room before a new block, for the last bytes of the one before it. */
     TEXT_PADDING = 64,
     TEXT_GAP_LIMIT = 16 << 20, /* The text ends after more bytes than this with nothing to see. */
 };
@@ -46,7 +46,7 @@ typedef struct {
     uint8_t buffer[TEXT_PADDING + TEXT_CARRY + TEXT_BLOCK + TEXT_PADDING];
 } Text;
 
-/* Opens `path`, or stdin for "-", and names it as the place of any failure that follows. */
+/* Opens `path`, or stdin for "-". */
 bool text_open(Text *text, const char *path, Leniency leniency, Failure *failure);
 /* Starts on a file that is already open. */
 void text_start(Text *text, FILE *file, Leniency leniency);

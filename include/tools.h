@@ -6,7 +6,10 @@
 
 bool explain(const Problem *problem, const Form *form, const char *path, Failure *failure);
 
-/* The seed picks the shape where `shape` is NULL. */
+/* The seed picks the shape where `shape` is NULL. The caller frees values->items in any case. */
+bool generate_values(const Problem *problem, const Shape *shape, size_t count, uint64_t seed,
+                     Integers *values, Failure *failure);
+/* Prints those values as an input. */
 bool generate(const Problem *problem, const Shape *shape, size_t count, uint64_t seed,
               Failure *failure);
 

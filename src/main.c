@@ -7,8 +7,9 @@
 
 #define VERSION "1.1.0"
 
+enum { STATUS_DONE = 0, STATUS_FAILED = 1, STATUS_USAGE = 2 };
 /* The modes that judge number their statuses as testlib does. */
-enum { STATUS_DONE, STATUS_FAILED, STATUS_USAGE, STATUS_LAYOUT_ONLY = 2, STATUS_NO_VERDICT };
+enum { JUDGED_REJECTED = 1, JUDGED_LAYOUT_ONLY = 2, JUDGED_NO_VERDICT = 3 };
 
 extern const Problem prev_problem, inverse_problem, mex_problem;
 static const Problem *const problems[] = {&prev_problem, &inverse_problem, &mex_problem, NULL};
@@ -21,7 +22,7 @@ static bool answer(const Problem *problem, const Form *form, const char *path, F
                           form->answer(&values, failure);
     if (answered) write_integers(stdout, values, form->separator);
     free(values.items);
-    return answered;
+    return answered || fail_in(failure, path);
 }
 
 /* False on a failure. The verdict changes only in the modes that give one. */
@@ -29,6 +30,7 @@ static bool run(const Request *request, Verdict *verdict, Failure *failure) {
     const Problem *const problem = request->rules.problem;
     const char *const input = request->files[0] ? request->files[0] : "-";
     switch (request->mode) {
+    case MODE_NONE:
     case MODE_ANSWER:
         return answer(problem, request->rules.form, input, failure);
     case MODE_EXPLAIN:
@@ -59,10 +61,10 @@ int main(int argc, char **argv) {
     const bool understood = parse_arguments(problems, argv + (argc > 0), &request, &failure);
     if (understood && run(&request, &verdict, &failure) && finish_writing(stdout, &failure)) {
         if (verdict == ACCEPTED) return STATUS_DONE;
-        return verdict == PRESENTATION_ERROR ? STATUS_LAYOUT_ONLY : STATUS_FAILED;
+        return verdict == PRESENTATION_ERROR ? JUDGED_LAYOUT_ONLY : JUDGED_REJECTED;
     }
     failure_print(&failure);
     /* A script would take a 1 or a 2 for a verdict. */
-    if (is_judging(request.mode)) return STATUS_NO_VERDICT;
+    if (is_judging(request.mode)) return JUDGED_NO_VERDICT;
     return understood ? STATUS_FAILED : STATUS_USAGE;
 }

@@ -7,15 +7,21 @@
 #include "reader.h"
 
 const Option options[OPTION_COUNT] = {
-    {"--explain", "", "print a line for each step, then the answer", MODE_EXPLAIN},
-    {"--test", "COMMAND", "run your program on many cases, and show where it fails", MODE_TEST},
-    {"--check", "", "judge someone's OUTPUT; INPUT or OUTPUT may be -", MODE_CHECK},
-    {"--generate", "N", "print a random valid input of size N", MODE_GENERATE},
-    {"--validate", "", "refuse a test file that the judge could not give", MODE_VALIDATE},
-    {"--time-limit", "SECONDS", "for each run of --test; 2 by default", MODE_ANSWER},
-    {"--seed", "S", "choose the random input or cases (S is 0 to 2^64 - 1)", MODE_ANSWER},
-    {"--shape", "NAME", "use this kind of input (PROBLEM --help lists them)", MODE_ANSWER},
-    {"--ignore-layout", "", "accept right values in any layout", MODE_ANSWER},
+    [OPTION_EXPLAIN] = {"--explain", "", "print a line for each step, then the answer",
+                        MODE_EXPLAIN},
+    [OPTION_TEST] = {"--test", "COMMAND", "run your program, and show a case that it fails",
+                     MODE_TEST},
+    [OPTION_CHECK] = {"--check", "", "judge someone's OUTPUT; INPUT or OUTPUT may be -",
+                      MODE_CHECK},
+    [OPTION_GENERATE] = {"--generate", "N", "print a random valid input of size N", MODE_GENERATE},
+    [OPTION_VALIDATE] = {"--validate", "", "refuse a test file that the judge could not give",
+                         MODE_VALIDATE},
+    [OPTION_TIME_LIMIT] = {"--time-limit", "SECONDS", "for each run of --test; 2 by default",
+                           MODE_NONE},
+    [OPTION_SEED] = {"--seed", "S", "choose the random input or cases (0 to 2^64 - 1)", MODE_NONE},
+    [OPTION_SHAPE] = {"--shape", "NAME", "use one kind of input (see PROBLEM --help)", MODE_NONE},
+    [OPTION_IGNORE_LAYOUT] = {"--ignore-layout", "", "accept right values in any layout",
+                              MODE_NONE},
 };
 
 static const double default_time_limit = 2, least_time_limit = 0.001, greatest_time_limit = 86400;
@@ -64,8 +70,7 @@ static bool fail_for_problem(const Problem *const *problems, char *const *argume
     for (size_t i = 1; is_option(arguments[0]) && arguments[i]; i++) {
         if (!find_problem(problems, arguments[i])) continue;
         return fail(failure, "the problem comes before the options: solve %s %s%s", arguments[i],
-                    quote_bare(arguments[0], strlen(arguments[0])).text,
-                    i > 1 || arguments[2] ? " ..." : "");
+                    quote_name(arguments[0]).text, i > 1 || arguments[2] ? " ..." : "");
     }
     fail_unknown("problem", is_option(arguments[0]) ? NULL : arguments[0], failure);
     for (; *problems; problems++) fail_further(failure, " %s,", (*problems)->name);
@@ -151,23 +156,24 @@ static bool apply_option(OptionId id, const char *value, Request *request, Failu
     }
 }
 
-/* Moves *cursor on to the option's value, if that is the next argument. */
-static bool parse_option(char *const **cursor, Request *request, Failure *failure) {
-    const OptionId id = find_option(**cursor);
-    if (id == OPTION_COUNT) return parse_form(**cursor, &request->rules, failure);
-    const Option option = options[id];
-    if (option.mode != MODE_ANSWER) {
-        if (request->mode != MODE_ANSWER && request->mode != option.mode) {
-            return fail(
-                failure,
-                "%s: choose only one of --explain, --test, --check, --generate and --validate",
-                option.name);
-        }
-        request->mode = option.mode;
+/* Whether the argument is an option whose value is the next argument. */
+static bool awaits_value(const char *argument) {
+    const OptionId id = find_option(argument);
+    return id < OPTION_COUNT && options[id].value[0] && !strchr(argument, '=');
+}
+
+static bool parse_option(const char *argument, const char *value, Request *request,
+                         Failure *failure) {
+    const OptionId id = find_option(argument);
+    if (id == OPTION_COUNT) return parse_form(argument, &request->rules, failure);
+    const Mode mode = options[id].mode;
+    if (mode != MODE_NONE && request->mode != MODE_ANSWER && request->mode != mode) {
+        const char *const modes = "--explain, --test, --check, --generate and --validate";
+        return fail(failure, "%s: choose only one of %s", options[id].name, modes);
     }
-    const char *const equals = strchr(**cursor, '=');
-    if (equals) return apply_option(id, equals + 1, request, failure);
-    return apply_option(id, option.value[0] ? *++*cursor : NULL, request, failure);
+    if (mode != MODE_NONE) request->mode = mode;
+    const char *const equals = strchr(argument, '=');
+    return apply_option(id, equals ? equals + 1 : value, request, failure);
 }
 
 static bool options_fit_mode(const Request *request, Failure *failure) {
@@ -202,22 +208,24 @@ static bool files_fit_mode(const Request *request, Failure *failure) {
     return at_most_files(MAX_FILES, rule, request, failure);
 }
 
-static bool parse(const Problem *const *problems, char *const *cursor, Request *request,
+static bool parse(const Problem *const *problems, char *const *arguments, Request *request,
                   Failure *failure) {
-    if (asks_about_program(*cursor, request)) return true;
-    request->rules.problem = find_problem(problems, *cursor);
-    if (!request->rules.problem) return fail_for_problem(problems, cursor, failure);
+    if (asks_about_program(arguments[0], request)) return true;
+    request->rules.problem = find_problem(problems, arguments[0]);
+    if (!request->rules.problem) return fail_for_problem(problems, arguments, failure);
     request->rules.form = request->rules.problem->forms;
-    size_t file_count = 0;
-    for (bool only_files = false; *++cursor;) {
-        if (only_files || !is_option(*cursor)) {
-            if (file_count <= MAX_FILES) request->files[file_count++] = *cursor;
-        } else if (is(*cursor, "--")) {
+    bool only_files = false;
+    for (size_t at = 1, file_count = 0; arguments[at]; at++) {
+        const char *const argument = arguments[at];
+        if (only_files || !is_option(argument)) {
+            if (file_count <= MAX_FILES) request->files[file_count++] = argument;
+        } else if (is(argument, "--")) {
             only_files = true;
-        } else if (asks_about_program(*cursor, request)) {
+        } else if (asks_about_program(argument, request)) {
             return true;
-        } else if (!parse_option(&cursor, request, failure)) {
-            return false;
+        } else {
+            const char *const value = awaits_value(argument) ? arguments[++at] : NULL;
+            if (!parse_option(argument, value, request, failure)) return false;
         }
     }
     if (request->mode == MODE_TEST && request->plan.time_limit <= 0) {

@@ -47,9 +47,8 @@ void print_general_help(const Problem *const *problems) {
 
 void print_problem_help(const Problem *problem) {
     print_usage(problem->name);
-    const Limits limits = problem->limits(1);
-    printf("%s\nInside %s limits: N up to %zu.\n", problem->statement, limits.judge,
-           limits.max_count);
+    printf("%s\nInside %s's limits: N up to %zu.\n", problem->statement, problem->limits.judge,
+           problem->limits.max_count);
     if (problem->caution) printf("\n%s\n", problem->caution);
     puts("\nOptions:");
     for (const Form *form = problem->forms + 1; form->option; form++) {

@@ -21,7 +21,7 @@ typedef struct {
     const char *name;
     const char *value; /* What the help calls its value, or "" if it takes none. */
     const char *summary;
-    Mode mode; /* The one that it chooses, or MODE_ANSWER for none. */
+    Mode mode; /* The one that it chooses. */
 } Option;
 
 extern const Option options[OPTION_COUNT];

@@ -26,13 +26,18 @@ bool fail_for_memory(Failure *failure) {
     return fail(failure, "out of memory");
 }
 
+bool fail_in(Failure *failure, const char *path) {
+    failure->file = strcmp(path, "-") == 0 ? "<stdin>" : path;
+    return false;
+}
+
 /* Of a long path, the end says the most. */
 static void print_path(const char *path) {
     const char *const end = path + strlen(path);
     const char *start = end - path > BARE_LIMIT ? end - BARE_LIMIT : path;
     while (start > path && continues_character(*start)) start++;
     fputs(start > path ? "..." : "", stderr);
-    fputs(quote_bare(start, (size_t)(end - start)).text, stderr);
+    fputs(quote_name(start).text, stderr);
 }
 
 void failure_print(const Failure *failure) {
@@ -43,12 +48,4 @@ void failure_print(const Failure *failure) {
         fputs(": ", stderr);
     }
     fprintf(stderr, "%s\n", failure->cause);
-}
-
-const Phrase *write_phrase(Phrase *made, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(made->text, sizeof made->text, format, arguments);
-    va_end(arguments);
-    return made;
 }

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "phrase.h"
 #include "unicode.h"
 
 typedef struct {
@@ -34,10 +35,10 @@ static bool append(char *string, size_t size, const char *more) {
 
 static Quoted render(const uint8_t *bytes, size_t length, bool at_fault) {
     char shown[BARE_LIMIT + 1] = "";
-    char names[100] = "";
+    char names[NAMES_LIMIT + 1] = "";
     const size_t room = (at_fault ? QUOTE_LIMIT : BARE_LIMIT) + 1;
     bool whole = true;
-    if (length >= 2 && bytes[0] + bytes[1] == 0xfe + 0xff) {
+    if (length >= 2 && (memcmp(bytes, "\xff\xfe", 2) == 0 || memcmp(bytes, "\xfe\xff", 2) == 0)) {
         append(names, sizeof names, "a UTF-16 byte-order mark");
     }
     /* What lies past the cut is still named, since it may be the fault. */
@@ -48,14 +49,12 @@ static Quoted render(const uint8_t *bytes, size_t length, bool at_fault) {
         const bool is_odd = oddity && (at_fault || oddity->reads_as <= 0);
         whole = whole && append(shown, room, spell(character.code, is_odd, at_fault).text);
         if (!is_odd || strstr(names, oddity->name)) continue;
-        char listed[64];
-        snprintf(listed, sizeof listed, "%s%s", names[0] ? ", " : "", oddity->name);
-        append(names, sizeof names, listed);
+        append(names, sizeof names, phrase("%s%s", names[0] ? ", " : "", oddity->name).text);
     }
     Quoted quoted;
-    const char *const mark = at_fault ? "\"" : "";
-    snprintf(quoted.text, sizeof quoted.text, "%s%s%s%s%s%s%s", mark, shown, mark,
-             whole ? "" : "...", names[0] ? " (" : "", names, names[0] ? ")" : "");
+    snprintf(quoted.text, sizeof quoted.text, at_fault ? "\"%s\"" : "%s", shown);
+    if (!whole) append(quoted.text, sizeof quoted.text, "...");
+    if (names[0]) append(quoted.text, sizeof quoted.text, phrase(" (%s)", names).text);
     return quoted;
 }
 
@@ -65,6 +64,10 @@ Quoted quote(const char *bytes, size_t length) {
 
 Quoted quote_string(const char *string) {
     return quote(string, strlen(string));
+}
+
+Quoted quote_name(const char *string) {
+    return quote_bare(string, strlen(string));
 }
 
 Quoted quote_bare(const char *bytes, size_t length) {

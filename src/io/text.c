@@ -66,9 +66,10 @@ static bool starts_with(const Text *text, const char *bytes) {
     return unread(text) >= length && memcmp(text->next, bytes, length) == 0;
 }
 
-/* How well the sample reads as UTF-16 in this byte order, or 0 if it does not. With no mark, it
- * needs a byte that no input in UTF-8 has, and most of its characters must be fit for an input. One
- * is not enough: it could as well be a digit and a stray NUL. */
+/* Scores the first bytes of a file as UTF-16 in one byte order: the higher score wins, and 0 means
+ * that they are not that. A byte-order mark decides at once. Without one, the bytes must hold a NUL
+ * or 0xff, which no input in UTF-8 does, and most of their characters must be fit for an input.
+ * It takes two such characters, because one could as well be a digit and a stray NUL. */
 static size_t utf16_score(const uint8_t *sample, size_t length, Encoding encoding) {
     if (length >= 2 && unit_at(sample, encoding) == 0xfeff) return SIZE_MAX;
     size_t fit = 0, ascii = 0;
@@ -103,9 +104,7 @@ void text_start(Text *text, FILE *file, Leniency leniency) {
 }
 
 bool text_open(Text *text, const char *path, Leniency leniency, Failure *failure) {
-    const bool is_stdin = strcmp(path, "-") == 0;
-    failure->file = is_stdin ? "<stdin>" : path;
-    FILE *const file = is_stdin ? stdin : fopen(path, "rb");
+    FILE *const file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
     if (!file) return fail(failure, "cannot open: %s", strerror(errno));
     text_start(text, file, leniency);
     return true;

@@ -5,7 +5,8 @@
 static const char control[] = "a control character", escape[] = "a terminal escape code",
                   invisible[] = "an invisible character", direction[] = "a direction mark",
                   space[] = "a look-alike of a space", minus[] = "a look-alike of a minus",
-                  digit[] = "a look-alike of a digit", line_break[] = "a line break";
+                  plus[] = "a look-alike of a plus", digit[] = "a look-alike of a digit",
+                  line_break[] = "a line break";
 
 /* The first row that holds a character counts. Marks of left-to-right text change nothing among
  * digits, but those of right-to-left text reorder them, so no input may hold those. */
@@ -44,9 +45,10 @@ static const Oddity oddities[] = {
     {0x3000, 0x3000, ' ', space},
     {0x3164, 0x3164, 0, invisible},
     {0xfe00, 0xfe0f, AS_NOTHING, invisible},
+    {0xfe62, 0xfe62, '+', plus},
     {0xfe63, 0xfe63, '-', minus},
     {0xfeff, 0xfeff, AS_NOTHING, "a byte-order mark"},
-    {0xff0b, 0xff0b, '+', "a look-alike of a plus"},
+    {0xff0b, 0xff0b, '+', plus},
     {0xff0d, 0xff0d, '-', minus},
     {0xff10, 0xff19, '0', digit},
     {0xffa0, 0xffa0, 0, invisible},

@@ -31,9 +31,9 @@ static bool answer_inverse(Integers *table, Failure *failure) {
                         table->items[result.other_slot], result.other_slot);
 }
 
-static Limits limits(size_t count) {
+static int64_t greatest_key(size_t count) {
     (void)count;
-    return (Limits){"PTA's", 1000, INT32_MIN, INT32_MAX};
+    return INT32_MAX;
 }
 
 static void print_probes(Integers table, size_t home, size_t slot) {
@@ -224,7 +224,7 @@ const Problem inverse_problem = {
                  "insertion that gives this table, the smallest first wherever there is a choice.",
     .allow_negative = true,
     .forms = (const Form[]){{"", "the insertion order", ' ', answer_inverse}, {0}},
-    .limits = limits,
+    .limits = {.judge = "PTA", .max_count = 1000, .least = INT32_MIN, .greatest = greatest_key},
     .explain = explain_steps,
     .step_name = "step",
     .first_step = 1,

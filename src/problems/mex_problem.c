@@ -21,8 +21,8 @@ static bool answer_mex_minimum(Integers *values, Failure *failure) {
     return answer_mex(values, true, failure);
 }
 
-static Limits limits(size_t count) {
-    return (Limits){"the judge's", 200000, 0, (int64_t)count};
+static int64_t greatest_value(size_t count) {
+    return (int64_t)count;
 }
 
 static bool explain_steps(const SolvedInput *solved, size_t first, size_t end) {
@@ -125,7 +125,7 @@ const Problem mex_problem = {
             {"--usaco", "the true minimum, one answer per line", '\n', answer_mex_minimum},
             {0},
         },
-    .limits = limits,
+    .limits = {.judge = "the judge", .max_count = 200000, .least = 0, .greatest = greatest_value},
     .explain = explain_steps,
     .step_name = "target",
     .first_step = 0,

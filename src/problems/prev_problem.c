@@ -16,9 +16,9 @@ static bool answer_prev(Integers *values, Failure *failure) {
     return prev_solve(values->items, values->count) || fail_for_memory(failure);
 }
 
-static Limits limits(size_t count) {
+static int64_t greatest_value(size_t count) {
     (void)count;
-    return (Limits){"AtCoder's", 200000, 1, GREATEST};
+    return GREATEST;
 }
 
 static bool explain_steps(const SolvedInput *solved, size_t first, size_t end) {
@@ -134,7 +134,7 @@ const Problem prev_problem = {
                  "the same value, or -1.",
     .allow_negative = true,
     .forms = (const Form[]){{"", "the previous occurrences", ' ', answer_prev}, {0}},
-    .limits = limits,
+    .limits = {.judge = "AtCoder", .max_count = 200000, .least = 1, .greatest = greatest_value},
     .explain = explain_steps,
     .step_name = "position",
     .first_step = 1,

@@ -67,7 +67,7 @@ static void print_row(const Shape *shape, const Findings *own, size_t passed_cou
 /* Runs the cases of one shape up to its first real failure. `tally` counts shapes by severity. */
 static bool test_shape(Rules rules, TestPlan plan, const Shape *shape, Findings *all, size_t *tally,
                        Failure *failure) {
-    const size_t largest = rules.problem->limits(1).max_count;
+    const size_t largest = rules.problem->limits.max_count;
     Findings own = {0};
     size_t passed_count = 0;
     for (Trial trial = {.shape = shape}; trial.count < largest && severity(&trial) != REAL;) {

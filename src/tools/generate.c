@@ -1,7 +1,6 @@
 /* --generate: one valid input. */
 #include <stdlib.h>
 
-#include "solved.h"
 #include "tools.h"
 #include "writer.h"
 

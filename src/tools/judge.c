@@ -114,8 +114,14 @@ bool judge(Rules rules, const SolvedInput *solved, const char *path, Leniency le
 }
 
 const char *verdict_name(Verdict verdict) {
-    static const char *const names[] = {"accepted",      "wrong answer", "presentation error",
-                                        "runtime error", "time limit",   "output limit"};
+    static const char *const names[] = {
+        [ACCEPTED] = "accepted",
+        [WRONG_ANSWER] = "wrong answer",
+        [PRESENTATION_ERROR] = "presentation error",
+        [RUNTIME_ERROR] = "runtime error",
+        [TIME_LIMIT] = "time limit",
+        [OUTPUT_LIMIT] = "output limit",
+    };
     return names[verdict];
 }
 

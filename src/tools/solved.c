@@ -15,8 +15,9 @@ bool answer_copy(const Form *form, Integers input, Integers *answer, Failure *fa
 bool solved_load(SolvedInput *solved, const Problem *problem, const Form *form, const char *path,
                  Failure *failure) {
     *solved = (SolvedInput){0};
-    return read_input_file(path, problem->allow_negative, &solved->input, failure) &&
-           answer_copy(form, solved->input, &solved->answer, failure);
+    return (read_input_file(path, problem->allow_negative, &solved->input, failure) &&
+            answer_copy(form, solved->input, &solved->answer, failure)) ||
+           fail_in(failure, path);
 }
 
 void solved_free(SolvedInput *solved) {

@@ -48,12 +48,12 @@ static bool read_integer(Text *text, Place place, int64_t *value, Failure *failu
 
 static bool read_strictly(Text *text, const Problem *problem, Integers *values, Failure *failure) {
     int64_t count = 0;
-    const Place first = {0, 0, 1, (int64_t)problem->limits(1).max_count};
+    const Place first = {0, 0, 1, (int64_t)problem->limits.max_count};
     if (!read_integer(text, first, &count, failure)) return false;
     *values = (Integers){malloc(((size_t)count + 1) * sizeof *values->items), (size_t)count};
     if (!values->items) return fail_for_memory(failure);
-    const Limits limits = problem->limits(values->count);
-    Place place = {0, values->count, limits.least, limits.greatest};
+    Place place = {0, values->count, problem->limits.least,
+                   problem->limits.greatest(values->count)};
     while (place.index < place.count) {
         int64_t *const value = &values->items[place.index++];
         if (!read_integer(text, place, value, failure)) return false;
@@ -65,12 +65,12 @@ static bool read_strictly(Text *text, const Problem *problem, Integers *values, 
 
 bool validate(const Problem *problem, const char *path, Failure *failure) {
     Text text;
-    if (!text_open(&text, path, FORGIVE_NOTHING, failure)) return false;
+    if (!text_open(&text, path, FORGIVE_NOTHING, failure)) return fail_in(failure, path);
     Integers values = {NULL, 0};
     const bool read = read_strictly(&text, problem, &values, failure);
     /* Only the solver can tell whether well-formed values have an answer. */
     const bool valid =
         text_close(&text, failure) && read && problem->forms->answer(&values, failure);
     free(values.items);
-    return valid;
+    return valid || fail_in(failure, path);
 }

@@ -25,7 +25,7 @@ static char ascii_for(int32_t code) {
         return ' ';
     if (within(code, 0x2010, 0x2013) || code == 0x2212 || code == 0xfe63 || code == 0xff0d)
         return '-';
-    if (code == 0xff0b) return '+';
+    if (code == 0xfe62 || code == 0xff0b) return '+';
     if (within(code, 0xff10, 0xff19)) return (char)('0' + code - 0xff10);
     if (within(code, 0x1d7ce, 0x1d7ff)) return (char)('0' + (code - 0x1d7ce) % 10);
     return (char)(within(code, 1, '~' - 1) ? code : '?');

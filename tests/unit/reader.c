@@ -153,7 +153,7 @@ static void every_character_in_a_token(void **state) {
         const size_t length = put_unit(put_unit(0, '1'), ' ');
         accepted += accepts(put_unit(put_unit(length, unit), '7'));
     }
-    assert_int_equal(accepted, 79);
+    assert_int_equal(accepted, 80);
 }
 
 static void surrogate_pairs_across_the_end_of_a_block(void **state) {

@@ -31,9 +31,9 @@ static size_t count_distinct(size_t count) {
 }
 
 static void assert_valid(const Problem *problem, size_t count) {
-    const Limits limits = problem->limits(count);
+    const Limits limits = problem->limits;
     if (count <= limits.max_count)
-        assert_int_equal(count_within(count, limits.least, limits.greatest), count);
+        assert_int_equal(count_within(count, limits.least, limits.greatest(count)), count);
     if (problem != &inverse_problem) return;
     assert_int_equal(inverse_solve(values, count).status, INVERSE_SOLVED);
 }
