@@ -21,12 +21,13 @@ typedef struct {
     bool (*fill)(Random *random, int64_t *values, size_t count); /* False when memory runs out. */
 } Shape;
 
-/* What the judge promises of an input. */
+/* What the judge promises of an input, and gives a program. */
 typedef struct {
     const char *judge;
     size_t max_count;
     int64_t least;
     int64_t (*greatest)(size_t count); /* In an input of `count` values. */
+    uint32_t stack_mb;
 } Limits;
 
 typedef struct {
@@ -41,6 +42,8 @@ typedef struct {
     bool allow_negative;
     const Form *forms; /* The default comes first, and a NULL option ends the list. */
     Limits limits;
+    const char *note_on_layout; /* Which of its judges mind a presentation error. */
+    const char *note_on_time;   /* What to add to a time limit, or NULL. */
     /* Prints a line for each of the answers first..end-1, or nothing if memory runs out. Stops
      * at the first failed write. */
     bool (*explain)(const SolvedInput *solved, size_t first, size_t end);

@@ -1,56 +1,77 @@
 #include "command.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "run.h"
 
-static const struct {
+typedef struct {
     const char *endings, *tool;
     bool compiles;
-} languages[] = {
-    {".c.", "gcc -O2", true},   {".cpp.cc.cxx.C.", "g++ -O2", true}, {".rs.", "rustc -O", true},
-    {".py.", "python3", false}, {".java.", "java", false},
+} Language;
+
+static const Language languages[] = {
+    {".c.", "gcc -O2 -DONLINE_JUDGE", true},
+    {".cpp.cc.cxx.C.", "g++ -O2 -DONLINE_JUDGE", true},
+    {".rs.", "rustc -O", true},
+    {".py.", "python3", false},
+    {".java.", "java", false},
+    {".js.", "node", false},
 };
 
-static Phrase first_word(const char *command) {
+/* NULL if the name is not that of a source file. */
+static const Language *language_of(const char *path) {
+    const char *const ending = strrchr(path, '.');
+    for (size_t i = 0; ending && i < sizeof languages / sizeof *languages; i++) {
+        if (strstr(languages[i].endings, phrase("%s.", ending).text)) return &languages[i];
+    }
+    return NULL;
+}
+
+static bool file_starts_with(const char *path, const char *bytes) {
+    FILE *const file = fopen(path, "rb");
+    if (!file) return false;
+    char start[8] = "";
+    const bool readable = fgets(start, sizeof start, file) || !ferror(file);
+    fclose(file);
+    return readable && strncmp(start, bytes, strlen(bytes)) == 0;
+}
+
+bool names_file(const char *path) {
+    return file_starts_with(path, "");
+}
+
+bool is_program(const char *path) {
+    return language_of(path) || file_starts_with(path, "#!") || file_starts_with(path, "\177ELF");
+}
+
+/* All of COMMAND if that names a file, and otherwise its first word. */
+static Phrase program_in(const char *command) {
+    if (names_file(command)) return phrase("%s", command);
     command += strspn(command, " \t");
     return phrase("%.*s", (int)strcspn(command, " \t"), command);
 }
 
-/* False if there is no such file, or it is a folder. */
-static bool inspect(const char *path, bool *names_its_interpreter) {
-    FILE *const file = fopen(path, "rb");
-    if (!file) return false;
-    char start[2];
-    *names_its_interpreter = fread(start, 1, 2, file) == 2 && memcmp(start, "#!", 2) == 0;
-    const bool readable = !ferror(file);
-    fclose(file);
-    return readable;
+/* The name as it has to be typed in a shell, and printable. */
+static Phrase as_typed(const char *name) {
+    if (!strpbrk(name, " !\"#$&'()*;<>?[]`{|}")) return phrase("%s", quote_name(name).text);
+    return phrase(strchr(name, '\'') ? "\"%s\"" : "'%s'", quote_name(name).text);
 }
 
 bool refuse_source_file(const char *command, Failure *failure) {
-    const Phrase word = first_word(command);
-    const char *const ending = strrchr(word.text, '.');
-    bool is_script = false;
-    if (!ending || !inspect(word.text, &is_script) || is_script) return true;
-    const Quoted name = quote_bare(word.text, strlen(word.text));
-    for (size_t i = 0; i < sizeof languages / sizeof *languages; i++) {
-        if (!strstr(languages[i].endings, phrase("%s.", ending).text)) continue;
-        fail(failure, "%s is a source file, not a program: ", name.text);
-        return languages[i].compiles
-                   ? fail_further(failure, "build it with `%s %s -o mine`, then use --test %smine",
-                                  languages[i].tool, name.text, run_here)
-                   : fail_further(failure, "use --test \"%s %s\"", languages[i].tool, name.text);
-    }
-    return true;
+    const Phrase name = program_in(command);
+    const Language *const language = language_of(name.text);
+    if (!language || !names_file(name.text) || file_starts_with(name.text, "#!")) return true;
+    fail(failure, "%s is a source file, not a program: ", quote_name(name.text).text);
+    return fail_further(failure,
+                        language->compiles ? "build it with `%s %s -o mine`, then use --test ./mine"
+                                           : "use --test \"%s %s\"",
+                        language->tool, as_typed(name.text).text);
 }
 
 Phrase advice_on_path(const char *command) {
-    const Phrase word = first_word(command);
-    bool is_script = false;
-    if (!run_here[0] || strchr(word.text, '/') || !inspect(word.text, &is_script))
+    const Phrase name = program_in(command);
+    if (platform.searches_here || strchr(name.text, '/') || !names_file(name.text))
         return (Phrase){""};
-    return phrase("for the file in this folder, write %s%s", run_here,
-                  quote_bare(word.text, strlen(word.text)).text);
+    return phrase("for the file in this folder, write %s",
+                  as_typed(phrase("./%s", name.text).text).text);
 }

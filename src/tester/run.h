@@ -1,30 +1,52 @@
-/* Starts someone's program. All knowledge of shells and platforms is in run.c. */
+/* Starts someone's program. run.c does what all platforms share, and all knowledge of shells is in
+ * run_unix.c and run_windows.c. */
 #ifndef SOLVE_RUN_H
 #define SOLVE_RUN_H
+
+#include <stdio.h>
 
 #include "failure.h"
 #include "integers.h"
 
-/* A program is stopped once any file that it writes reaches this size, except on Windows. */
-enum { RUN_OUTPUT_MIB = 16 };
+/* Windows enforces none of them. `file_mib` is for each file that the program writes. */
+typedef struct {
+    double seconds;
+    uint32_t stack_mb, file_mib;
+} RunLimits;
+
+typedef enum { ENDED_PLAINLY, NEVER_STARTED, BAD_ACCESS, FILE_TOO_LARGE } EndingKind;
 
 typedef struct {
-    double seconds;     /* Of wall-clock time. Over the limit if the program was stopped for it. */
-    uint32_t status;    /* 0 if it ended well. */
-    const char *signal; /* What the status says it died of, or NULL. */
-    bool not_started;   /* The status is the shell's for a command that it cannot start. */
-    const char *output, *errors; /* The files that hold its stdout and stderr until the next run. */
+    uint32_t status; /* 0 if the program ended well. */
+    EndingKind kind;
+    const char *description; /* What it died of, or NULL. */
+} Ending;
+
+enum { RUN_INPUT, RUN_OUTPUT, RUN_ERRORS, RUN_STATUS, RUN_FILES };
+
+typedef struct {
+    char stem[32];                       /* The scratch files are FOLDER/STEM.0 and so on. */
+    char paths[RUN_FILES][FILENAME_MAX]; /* A path is empty until its file is ours. */
+    double seconds;                      /* Of wall-clock time. */
+    Ending ending;
 } Run;
 
-/* Makes the scratch files. Call run_close() afterwards, after a failure too. */
-bool run_open(Failure *failure);
-/* Runs `command` on `input`. Fails if the user interrupts it or a scratch file is unusable. */
-bool run_command(const char *command, Integers input, double time_limit, Run *run,
-                 Failure *failure);
+/* Fails if the user interrupts it or a scratch file is unusable. Call run_close() in any case. */
+bool run_command(Run *run, const char *command, Integers input, RunLimits limits, Failure *failure);
 /* Removes the files. After an interrupt it does not return, but ends the process by that signal. */
-void run_close(void);
+void run_close(const Run *run);
+/* How many times longer work takes right now than on an idle machine, in whole tenths. */
+double measure_slowdown(void);
 
-/* What has to go before the name of a program in the current folder. */
-extern const char run_here[];
+typedef struct {
+    const char *folder_variable, *default_folder;
+    bool searches_here;    /* Whether a bare name finds a program in the current folder. */
+    const int *interrupts; /* The signals that end a test. 0 ends the list. */
+    const Ending *endings; /* The statuses that have a meaning. 0 ends the list. */
+} Platform;
+
+extern const Platform platform;
+/* Runs `command` on the scratch files, and sets run->ending.status. */
+bool platform_run(Run *run, const char *command, RunLimits limits, Failure *failure);
 
 #endif

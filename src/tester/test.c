@@ -105,12 +105,11 @@ bool test(Rules rules, TestPlan plan, Verdict *verdict, Failure *failure) {
     if (!refuse_source_file(plan.command, failure)) return false;
     Findings all = {0};
     size_t tally[REAL + 1] = {0};
-    bool tested = run_open(failure);
+    bool tested = true;
     for (const Shape *shape = rules.problem->shapes; tested && shape->name; shape++) {
         if (!plan.shape || plan.shape == shape)
             tested = test_shape(rules, plan, shape, &all, tally, failure);
     }
-    run_close();
     if (!tested) return false;
 
     *verdict = all.worst.judgement.verdict;

@@ -16,39 +16,45 @@ static bool make_input(SolvedInput *solved, const Trial *trial, Rules rules, Fai
 }
 
 /* A limit comes first, since a program that is stopped for one also gets a bad status. */
-static Judgement judge_ending(const Trial *trial, Run run, double time_limit) {
-    const uint64_t most = (uint64_t)RUN_OUTPUT_MIB << 20;
+static Judgement judge_ending(const Trial *trial, const Run *run, double time_limit) {
+    const uint64_t most = (uint64_t)16 << 20;
     if (trial->output.size >= most || trial->errors.size >= most) {
         return (Judgement){.verdict = OUTPUT_LIMIT,
-                           .reason = phrase("%d MiB or more on %s", RUN_OUTPUT_MIB,
+                           .reason = phrase("%d MiB or more on %s", 16,
                                             trial->output.size >= most ? "stdout" : "stderr")};
     }
-    if (run.seconds > time_limit) {
+    if (run->seconds > time_limit) {
         return (Judgement){.verdict = TIME_LIMIT,
                            .reason = phrase("still running after %g s", time_limit)};
     }
-    if (run.status == 0) return (Judgement){.verdict = ACCEPTED};
-    return (Judgement){
-        .verdict = RUNTIME_ERROR,
-        .reason = run.signal ? phrase("%s (exit status %" PRIu32 ")", run.signal, run.status)
-                             : phrase("exit status %" PRIu32, run.status)};
+    if (run->ending.status == 0) return (Judgement){.verdict = ACCEPTED};
+    return (Judgement){.verdict = RUNTIME_ERROR,
+                       .reason = run->ending.description
+                                     ? phrase("%s (exit status %" PRIu32 ")",
+                                              run->ending.description, run->ending.status)
+                                     : phrase("exit status %" PRIu32, run->ending.status)};
 }
 
 bool trial_run(Trial *trial, Rules rules, TestPlan plan, Failure *failure) {
     SolvedInput solved;
-    Run run;
-    bool tried = make_input(&solved, trial, rules, failure) &&
-                 run_command(plan.command, solved.input, plan.time_limit, &run, failure) &&
-                 excerpt_read(&trial->output, run.output, failure) &&
-                 excerpt_read(&trial->errors, run.errors, failure);
+    Run run = {0};
+    bool tried =
+        make_input(&solved, trial, rules, failure) &&
+        run_command(&run, plan.command, solved.input,
+                    (RunLimits){plan.time_limit, rules.problem->limits.stack_mb, 16}, failure) &&
+        excerpt_read(&trial->output, run.paths[RUN_OUTPUT], failure) &&
+        excerpt_read(&trial->errors, run.paths[RUN_ERRORS], failure);
     if (tried) {
         trial->seconds = run.seconds;
         /* A program may end with such a status itself, but the shell also says why. */
-        trial->not_started = run.not_started && trial->output.size == 0 && trial->errors.size > 0;
-        trial->judgement = judge_ending(trial, run, plan.time_limit);
-        tried = trial->judgement.verdict != ACCEPTED ||
-                judge(rules, &solved, run.output, FORGIVE_CRLF, &trial->judgement, failure);
+        trial->not_started =
+            run.ending.kind == NEVER_STARTED && trial->output.size == 0 && trial->errors.size > 0;
+        trial->judgement = judge_ending(trial, &run, plan.time_limit);
+        tried =
+            trial->judgement.verdict != ACCEPTED ||
+            judge(rules, &solved, run.paths[RUN_OUTPUT], FORGIVE_CRLF, &trial->judgement, failure);
     }
+    run_close(&run);
     solved_free(&solved);
     return tried;
 }

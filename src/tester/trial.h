@@ -15,7 +15,7 @@ typedef struct {
     Excerpt output, errors;
 } Trial;
 
-/* Fills in the rest of a trial whose shape, count and seed are set. Needs run_open(). */
+/* Fills in the rest of a trial whose shape, count and seed are set. */
 bool trial_run(Trial *trial, Rules rules, TestPlan plan, Failure *failure);
 /* Prints what went wrong, with the input and the outputs if they are small. */
 bool trial_print(const Trial *trial, Rules rules, Failure *failure);

@@ -40,7 +40,7 @@ static Phrase first_difference(const Problem *problem, const Output *output, Int
         return phrase("after %zu right value%s: expected the end of the output, found %s", at,
                       plural(at), output->stray.text);
     }
-    if (found == 0) {
+    if (output->is_empty) {
         return phrase("no output, expected %zu value%s", expected.count, plural(expected.count));
     }
     return phrase("found %s%zu value%s, expected %zu", output->endless ? "at least " : "", found,
@@ -49,18 +49,16 @@ static Phrase first_difference(const Problem *problem, const Output *output, Int
 
 static Phrase likely_cause(const Output *output, Integers expected, size_t at) {
     const size_t found = output->values.count;
-    if (found == 0 && !output->stray.text[0]) {
+    if (output->is_empty) {
         return phrase("the usual causes are writing to a file, as with freopen, and ending before "
                       "the output is printed or flushed");
     }
-    if (at == expected.count || found <= expected.count) return (Phrase){""};
-    const size_t extra = found - expected.count;
-    if (memcmp(output->values.items + extra, expected.items, expected.count * sizeof(int64_t)) !=
-        0) {
+    const size_t extra = found > expected.count ? found - expected.count : 0;
+    const size_t bytes = expected.count * sizeof *expected.items;
+    if (at == expected.count || !extra ||
+        memcmp(output->values.items + extra, expected.items, bytes) != 0)
         return (Phrase){""};
-    }
-    return phrase("the right values follow %zu extra one%s, perhaps printed for debugging", extra,
-                  plural(extra));
+    return phrase("the right values follow %zu extra one%s", extra, plural(extra));
 }
 
 /* Finds a form whose values the output has, if the problem has several and there is one. The last
@@ -92,8 +90,8 @@ static bool weigh(Rules rules, const SolvedInput *solved, const Output *output,
     } else if (output->layout_fault.text[0] && !rules.ignore_layout) {
         judgement->verdict = PRESENTATION_ERROR;
         judgement->reason = output->layout_fault;
-        judgement->hint =
-            phrase("the values are right; only strict judges mind, and --ignore-layout accepts it");
+        judgement->hint = phrase("the values are right, so --ignore-layout accepts them; %s",
+                                 rules.problem->note_on_layout);
         if (output->separator == rules.form->separator) return true;
     }
     return judgement->verdict == ACCEPTED ||

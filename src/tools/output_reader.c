@@ -13,6 +13,7 @@
 static void note_gap(Output *output, Rules rules, Gap gap) {
     const size_t before = output->values.count;
     if (before == 1 && !gap.ends_text && gap.line_ends > 0) output->separator = '\n';
+    output->is_empty = before == 0 && gap.ends_text && gap.length == 0;
     output->has_final_newline = gap.last == '\n';
     const GapRole between = rules.form->separator == ' ' ? GAP_SPACE : GAP_LINE_END;
     const char *const fault = gap_fault(gap, before == 0 ? GAP_NOTHING : between);

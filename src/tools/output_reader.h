@@ -11,7 +11,7 @@ typedef struct {
     Quoted stray;        /* The line from the first token that is not an integer, or empty. */
     char separator;      /* '\n' if the first two values are on different lines, else ' '. */
     Phrase layout_fault; /* The first difference from the expected layout, or empty. */
-    bool has_final_newline;
+    bool is_empty, has_final_newline;
 } Output;
 
 /* Expects `count` values. False when memory runs out. The caller frees output->values.items. */

@@ -11,12 +11,13 @@ verdict() {
     expect "solve $* --check of '$output' says: $text" printed "$wanted_status" "$text"
 }
 
-minds='note: the values are right; only strict judges mind, and --ignore-layout accepts it'
+minds='note: the values are right, so --ignore-layout accepts them;'
+judges='Mooshak rejects this, while AtCoder accepts stray blanks'
 # layout OUTPUT CAUSE ARGUMENT...
 layout() {
     output=$1 cause=$2
     shift 2
-    verdict "$output" 2 "presentation error: $cause\n$minds" "$@"
+    verdict "$output" 2 "presentation error: $cause\n$minds $judges" "$@"
     given "$output\n"
     run ./solve "$@" --ignore-layout --check "$case" -
     expect "--ignore-layout accepts '$output'" printed 0 accepted
@@ -39,10 +40,11 @@ verdict '-1 1 2\nAll done\n' 1 'wrong answer: after 3 right values: expected the
 verdict '-1 1\n' 1 "wrong answer: found 2 values, expected 3\n$third" prev
 verdict '' 1 "wrong answer: no output, expected 3 values\n$first
 note: the usual causes are writing to a file, as with freopen, and ending before the output is printed or flushed" prev
+verdict '\n' 1 "wrong answer: found 0 values, expected 3\n$first" prev
 at_first='wrong answer: position 1 of 3: expected -1, found'
-verdict '3\n-1 1 2\n' 1 "$at_first 3\n$first\nnote: the right values follow 1 extra one, perhaps printed for debugging" prev
+verdict '3\n-1 1 2\n' 1 "$at_first 3\n$first\nnote: the right values follow 1 extra one" prev
 verdict '-1 8\n-1 1 2\n' 1 'wrong answer: position 2 of 3: expected 1, found 8
-position 2  value 8  last seen at 1\nnote: the right values follow 2 extra ones, perhaps printed for debugging' prev
+position 2  value 8  last seen at 1\nnote: the right values follow 2 extra ones' prev
 verdict '3\n-1 1 1\n' 1 "$at_first 3\n$first" prev
 verdict '\0342\0210\02221 1 2\n' 1 "$at_first \"<U+2212>1 1 2\" (a look-alike of a minus)\n$first" prev
 verdict '-1\0302\02401 2\n' 1 "$at_first \"-1<U+00A0>1 2\" (a no-break space)\n$first" prev --ignore-layout
@@ -53,6 +55,7 @@ verdict '-1 1 2\0342\0200\0213\n' 1 \
 verdict '\0033[32m-1 1 2\0033[0m\n' 1 "$at_first \"\\\\x1b[32m-1 1 2\\\\x1b[0m\" (a terminal escape code)\n$first" prev
 verdict '-1 1 2\n\0' 1 'wrong answer: after 3 right values: expected the end of the output, found "\\x00" (a NUL byte)' prev
 verdict '-1 1 2 3 4\n' 1 'wrong answer: found 5 values, expected 3' prev
+verdict '-1 1 2 -1 1 2\n' 1 'wrong answer: found 6 values, expected 3' prev
 
 check_endless_output() {
     { echo -1 1 2 && yes "$1" 2>/dev/null; } | ./solve prev --ignore-layout --check "$case" -
@@ -67,6 +70,10 @@ layout '-1 1 2\r\r\n' 'at the end: a carriage return' prev
 layout '-1 1 2\r' 'at the end: a carriage return' prev
 layout '-1\r1 2\n' 'between positions 1 and 2: a carriage return' prev
 layout '-1 1 2 \n' 'at the end: a trailing space' prev
+layout '-1 1 2\t\n' 'at the end: a tab' prev
+layout '-1 1 2\n\t' 'at the end: a tab' prev
+layout ' -1  1 02 \n' 'at the start: a leading space' prev
+layout '-1 01  2\n' 'position 2: "01" in place of 1' prev
 layout '-1 1 2 ' 'at the end: a trailing space' prev
 layout '-1 1 2\n\n' 'at the end: a blank line' prev
 layout ' -1 1 2\n' 'at the start: a leading space' prev
@@ -81,6 +88,7 @@ layout '-1 1 +2\n' 'position 3: "+2" in place of 2' prev
 layout '-01 1 2\n' 'position 1: "-01" in place of -1' prev
 
 printf '2\n2 2\n' >"$case"
+judges='USACO rejects this, while Luogu accepts a trailing space'
 verdict '0\r\n1\r\n2\r\n' 0 accepted mex --usaco
 layout '-0 -1 2\n' 'target 0: "-0" in place of 0' mex
 layout '0 \n1\n2\n' 'between targets 0 and 1: a trailing space' mex --usaco
@@ -101,19 +109,21 @@ verdict '0 1 1\n' 1 "$not_formula" mex
 verdict '0 -1 2\n' 1 "wrong answer: target 1 of 2: expected 1, found -1
 target 1  freq 0  missing 1  pool 0  answer 1
 $(right_as "the formula with its -1s" mex)" mex --usaco
-verdict '0\n1\n2\n' 2 "presentation error: between targets 0 and 1:${one_line#*:}\n$minds\n$as_usaco" mex --minimum
+verdict '0\n1\n2\n' 2 "presentation error: between targets 0 and 1:${one_line#*:}\n$minds $judges\n$as_usaco" mex --minimum
 per_line='presentation error: between targets 0 and 1: no line break (expected one value per line)'
-verdict '0 1 2\n' 2 "$per_line\n$minds\n$as_minimum" mex --usaco
+verdict '0 1 2\n' 2 "$per_line\n$minds $judges\n$as_minimum" mex --usaco
 
 # Here the two rules agree, and a USACO solution must not be pointed to the other one.
 printf '1\n0\n' >"$case"
-verdict '1 0\n' 2 "$per_line\n$minds\n$as_minimum" mex --usaco
+verdict '1 0\n' 2 "$per_line\n$minds $judges\n$as_minimum" mex --usaco
 
 printf '1\n5\n' >"$case"
 verdict '5\0' 1 'wrong answer: step 1 of 1: expected 5, found "5\\x00" (a NUL byte)
 step 1  key 5  home 0  slot 0  no collision' inverse
 printf '1\n-1\n' >"$case"
 verdict '\n' 0 accepted inverse
+judges='PTA rejects this'
+layout ' \n' 'at the end: a trailing space' inverse
 verdict '' 0 "$no_newline" inverse
 printf '3\n5 0 8\n' >"$case"
 verdict '8 0 5\n' 1 'wrong answer: step 2 of 3: expected 5, found 0

@@ -26,6 +26,7 @@ answers '2\n-1 -5\n' '' inverse
 answers '2\n-0 4294967297\n' '1 0 1' mex --minimum
 zeros=$(printf '%063d' 0)
 answers "2\n7 ${zeros}7\n" '-1 1' prev
+answers '2\n7 \0357\0271\02427\n' '-1 1' prev
 answers '1\n5\n' -1 prev -
 printf '2\n5 5\n' >"$scratch/a file"
 answers '' '-1 1' prev "$scratch/a file"
@@ -85,6 +86,9 @@ printf '1\nx\n' >"$named"
 fails 1 "$named:2: value 1 of 1: expected an integer, found \"x\"" prev "$named"
 folders=$(printf '%033d' 0 | sed 's/0/数数/g')
 fails 1 "...${folders#数}/a.in: cannot open: No such file or directory" prev "no/$folders/a.in"
+for name in ab.in abc.in; do
+    fails 1 "...${folders#数数}/$name: cannot open: No such file or directory" prev "no/$folders/$name"
+done
 fails 1 'no\x0asuch\x1b (a line break, a terminal escape code): cannot open: No such file or directory' prev "$(printf 'no\nsuch\033')"
 fails 1 'samples: cannot read: Is a directory' prev samples
 nuls=$(printf '%016d' 0 | sed 's/0/\\x00/g')
@@ -94,6 +98,13 @@ fails 1 "/dev/zero:1: $count, found \"$nuls\"... (a NUL byte)" prev /dev/zero
 after_blanks() {
     { printf 1 && yes '' | head -c "$1" && echo 5; } 2>/dev/null | ./solve prev
 }
+two_gaps() {
+    { printf 2 && for _ in 1 2; do yes '' | head -c 10000000 && printf '%s' "$1"; done; } 2>/dev/null | ./solve prev
+}
+for token in 5 +5; do
+    run two_gaps $token
+    expect "two gaps of 10 MB around $token are not one" printed 0 '-1 1'
+done
 endless='found over 16 MiB of blank space'
 run after_blanks 16777216
 expect '16 MiB of blanks are accepted' printed 0 -1

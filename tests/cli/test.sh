@@ -32,7 +32,7 @@ given ''
 
 run judging ./solve inverse --test tests/wrong/inverse.awk --shape zero-key
 expect '--test catches tests/wrong/inverse.awk' reported 1 'input        1 / 0' 'expected     0' \
-    'wrong answer: no output, expected 1 value' 'wrong answer: 1 of 1 shape failed'
+    'wrong answer: found 0 values, expected 1' 'wrong answer: 1 of 1 shape failed'
 run judging ./solve mex --test tests/wrong/mex.awk --shape all-n
 expect '--test catches tests/wrong/mex.awk' reported 1 'wrong answer: target 1 of 1: expected 1, found -1'
 run judging ./solve mex --test build/alone/mex-usaco --shape large
@@ -116,13 +116,12 @@ stops_programs() {
     expect "$1, Ctrl-C leaves no verdict and no process" printed 0 interrupted
 }
 stops_programs 'With the usual tools'
-run judging build/tests/support/interrupt sh -c 'SOLVE=$$ exec ./solve prev --test "kill -INT \$SOLVE"'
-expect 'a Ctrl-C that the shell misses is not lost' printed 0 interrupted
 if command -v bash >/dev/null; then
     search_path=$scratch/bin
     mkdir "$search_path"
-    for tool in sh bash sleep; do ln -s "$(command -v $tool)" "$search_path"; done
-    stops_programs 'Without timeout'
+    ln -s "$(command -v bash)" "$search_path/sh"
+    ln -s "$(command -v sleep)" "$search_path"
+    stops_programs 'Without setsid'
     limit='--time-limit 60'
     judges "$right" 0 'accepted: 36 cases'
     search_path=$PATH
@@ -149,7 +148,7 @@ no_test 'cannot start "./nothing": .*nothing.*' ./nothing
 no_test 'cannot start "./mine": .*Permission denied' ./mine
 no_test 'cannot start "mine": .*not found; for the file in this folder, write ./mine' mine
 no_test 'cannot start "echo (": .*yntax error.*' 'echo ('
-no_test './mine.c is a source file, not a program: build it with `gcc -O2 ./mine.c -o mine`.*' ./mine.c
+no_test './mine.c is a source file, not a program: build it with `gcc -O2 -DONLINE_JUDGE ./mine.c -o mine`.*' ./mine.c
 no_test 'mine.py is a source file, not a program: use --test "python3 mine.py"' mine.py
 run env TMPDIR=nowhere ./solve prev --test true
 expect '--test with nowhere to write' made_no_test 'nowhere: cannot write a scratch file: No such file.*'
