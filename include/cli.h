@@ -20,20 +20,17 @@ static inline bool is_judging(Mode mode) {
     return mode == MODE_CHECK || mode == MODE_TEST || mode == MODE_VALIDATE;
 }
 
-enum { MAX_FILES = 3 };
-
 typedef struct {
     Mode mode;
-    Rules rules;                      /* Its problem is NULL in a bare --help or --version. */
-    TestPlan plan;                    /* --generate uses its seed and shape too. */
-    const char *files[MAX_FILES + 1]; /* NULL where not given. The last is only for a message. */
+    Rules rules;   /* Its problem is NULL in a bare --help or --version. */
+    TestPlan plan; /* The other modes use its seed, shape and files too. */
     uint64_t count;
     bool has_seed;
 } Request;
 
-/* NULL ends `problems`, and `arguments`, which leave out the program's name. After a failure, the
- * mode is a judging one if the option for one is anywhere among them. */
-bool parse_arguments(const Problem *const *problems, char *const *arguments, Request *request,
+/* NULL ends `problems`, and `arguments`, which leave out the program's name and are overwritten by
+ * the list of files. After a failure, the mode is a judging one if any of them asks for one. */
+bool parse_arguments(const Problem *const *problems, const char **arguments, Request *request,
                      Failure *failure);
 
 void print_general_help(const Problem *const *problems);

@@ -20,7 +20,7 @@ typedef struct {
 bool fail(Failure *failure, const char *format, ...) PRINTF_LIKE(2, 3);
 bool fail_further(Failure *failure, const char *format, ...) PRINTF_LIKE(2, 3);
 bool fail_for_memory(Failure *failure);
-/* Names the file, or stdin for "-", as the place of a cause that is already set. */
+/* Names the file as the place of a cause that is already set. */
 bool fail_in(Failure *failure, const char *path);
 
 /* Prints `solve: FILE:LINE: CAUSE` on stderr. */

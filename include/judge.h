@@ -24,6 +24,11 @@ Phrase advice_on(const Problem *problem, const Form *form, const char *mode);
 /* Prints the verdict and its reason, the step that went wrong, and any notes. */
 void print_judgement(const Problem *problem, const SolvedInput *solved, const Judgement *judgement,
                      const char *mode);
-void print_newline_note(void);
+/* Prints nothing for NULL or an empty note. */
+void print_note(const char *note);
+/* Prints a note if the input is outside the judge's limits. */
+void print_note_on_limits(const Problem *problem, Integers input);
+
+#define NOTE_ON_NEWLINE "the final newline is missing, which byte-exact judges reject"
 
 #endif

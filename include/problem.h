@@ -19,7 +19,13 @@ typedef struct {
     const char *name;
     const char *summary;
     bool (*fill)(Random *random, int64_t *values, size_t count); /* False when memory runs out. */
+    const char *harsh; /* NULL, or for a valid input that a judge may leave out, advice on it. */
 } Shape;
+
+/* The values that shrinking has taken out of an input. */
+typedef struct {
+    size_t at, length;
+} Cut;
 
 /* What the judge promises of an input, and gives a program. */
 typedef struct {
@@ -51,6 +57,10 @@ typedef struct {
     size_t first_step;     /* and the number that they give the first. */
     const Shape *shapes;   /* A NULL name ends the list. */
     size_t seeded_shapes;  /* A seed picks among the first so many, so this must never change. */
+    /* Whether --test may use an input of an ordinary shape. NULL if it may use all. */
+    bool (*is_ordinary)(Integers input);
+    /* Makes a shrunken input valid again, or NULL if it always is. False when memory runs out. */
+    bool (*mend)(Integers input, Cut cut);
 } Problem;
 
 #endif

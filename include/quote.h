@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#include "phrase.h"
+
 /* The most bytes printed of a text, in quotes or bare, and of the names of what is odd in it.
  * "..." marks a cut, which falls between characters. */
 enum { QUOTE_LIMIT = 64, BARE_LIMIT = 200, NAMES_LIMIT = 99 };
@@ -20,6 +22,8 @@ Quoted quote_string(const char *string);
 /* For a file's name or a program's message: with no double quotes, and look-alikes as they are. */
 Quoted quote_bare(const char *bytes, size_t length);
 Quoted quote_name(const char *string);
+/* Of a long path it keeps the end, which says the most. "-" is stdin. */
+Phrase quote_path(const char *path);
 
 /* Whether a cut just before this byte would split a character of UTF-8. */
 static inline bool continues_character(int byte) {

@@ -15,6 +15,8 @@ bool generate(const Problem *problem, const Shape *shape, size_t count, uint64_t
 
 /* Fails unless the file is exactly what the judge could give. */
 bool validate(const Problem *problem, const char *path, Failure *failure);
+/* If `path` is a folder, adds to the failure how to name the cases in it, and returns true. */
+bool advise_on_folder(const char *path, Failure *failure);
 
 typedef enum {
     ACCEPTED,
@@ -36,10 +38,13 @@ bool check(Rules rules, const char *const files[3], Verdict *verdict, Failure *f
 
 typedef struct {
     const char *command;
-    double time_limit;  /* In seconds. */
-    uint64_t seed;      /* Chooses the cases. */
-    const Shape *shape; /* NULL for all of them. */
+    double time_limit;        /* In seconds. */
+    uint64_t seed;            /* Chooses the cases. */
+    const Shape *shape;       /* NULL for all of them. */
+    const char *const *files; /* The user's own cases, which replace ours. NULL ends the list. */
 } TestPlan;
+
+#define ADVICE_ON_QUOTES "COMMAND is one argument, so put it in quotes"
 
 /* Fails if no test was made. */
 bool test(Rules rules, TestPlan plan, Verdict *verdict, Failure *failure);

@@ -25,10 +25,22 @@ static bool answer(const Problem *problem, const Form *form, const char *path, F
     return answered || fail_in(failure, path);
 }
 
+/* Each failure but the last is printed here, when the next one takes its place. */
+static bool validate_each(const Problem *problem, const char *const *files, Failure *failure) {
+    for (; *files; files++) {
+        Failure next = {0};
+        if (validate(problem, *files, &next)) continue;
+        if (failure->file) failure_print(failure);
+        *failure = next;
+    }
+    return !failure->file;
+}
+
 /* False on a failure. The verdict changes only in the modes that give one. */
 static bool run(const Request *request, Verdict *verdict, Failure *failure) {
     const Problem *const problem = request->rules.problem;
-    const char *const input = request->files[0] ? request->files[0] : "-";
+    const char *const *const files = request->plan.files;
+    const char *const input = (files && files[0]) ? files[0] : "-";
     switch (request->mode) {
     case MODE_NONE:
     case MODE_ANSWER:
@@ -39,11 +51,11 @@ static bool run(const Request *request, Verdict *verdict, Failure *failure) {
         return generate(problem, request->plan.shape, (size_t)request->count,
                         request->has_seed ? request->plan.seed : random_seed(), failure);
     case MODE_CHECK:
-        return check(request->rules, request->files, verdict, failure);
+        return check(request->rules, files, verdict, failure);
     case MODE_TEST:
         return test(request->rules, request->plan, verdict, failure);
     case MODE_VALIDATE:
-        return validate(problem, input, failure);
+        return files[0] ? validate_each(problem, files, failure) : validate(problem, "-", failure);
     case MODE_HELP:
         problem ? print_problem_help(problem) : print_general_help(problems);
         break;
@@ -58,7 +70,8 @@ int main(int argc, char **argv) {
     Request request;
     Failure failure = {0};
     Verdict verdict = ACCEPTED;
-    const bool understood = parse_arguments(problems, argv + (argc > 0), &request, &failure);
+    const bool understood =
+        parse_arguments(problems, (const char **)argv + (argc > 0), &request, &failure);
     if (understood && run(&request, &verdict, &failure) && finish_writing(stdout, &failure)) {
         if (verdict == ACCEPTED) return STATUS_DONE;
         return verdict == PRESENTATION_ERROR ? JUDGED_LAYOUT_ONLY : JUDGED_REJECTED;

@@ -79,7 +79,7 @@ largest_n() {
 
 # shapes_of PROBLEM
 shapes_of() {
-    ./solve "$1" --help | sed -n '/^Shapes/,/^Exit/s/^  \([a-z-]*\) .*/\1/p'
+    ./solve "$1" --help | sed -n '/^Shapes/,/^$/s/^  \([a-z-]*\) .*/\1/p'
 }
 
 # try_samples FOLDER COMMAND...

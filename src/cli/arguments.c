@@ -65,7 +65,7 @@ static const Problem *find_problem(const Problem *const *problems, const char *n
     return *problems;
 }
 
-static bool fail_for_problem(const Problem *const *problems, char *const *arguments,
+static bool fail_for_problem(const Problem *const *problems, const char **arguments,
                              Failure *failure) {
     for (size_t i = 1; is_option(arguments[0]) && arguments[i]; i++) {
         if (!find_problem(problems, arguments[i])) continue;
@@ -165,7 +165,10 @@ static bool awaits_value(const char *argument) {
 static bool parse_option(const char *argument, const char *value, Request *request,
                          Failure *failure) {
     const OptionId id = find_option(argument);
-    if (id == OPTION_COUNT) return parse_form(argument, &request->rules, failure);
+    if (id == OPTION_COUNT) {
+        return parse_form(argument, &request->rules, failure) ||
+               (request->mode == MODE_TEST && fail_further(failure, "; " ADVICE_ON_QUOTES));
+    }
     const Mode mode = options[id].mode;
     if (mode != MODE_NONE && request->mode != MODE_ANSWER && request->mode != mode) {
         const char *const modes = "--explain, --test, --check, --generate and --validate";
@@ -177,48 +180,50 @@ static bool parse_option(const char *argument, const char *value, Request *reque
 }
 
 static bool options_fit_mode(const Request *request, Failure *failure) {
-    if (request->mode == MODE_TEST) return true;
+    const char *const chooser = request->has_seed ? "--seed" : "--shape";
+    const bool chooses_input = request->has_seed || request->plan.shape;
+    if (request->mode == MODE_TEST) {
+        return !chooses_input || !request->plan.files[0] ||
+               fail(failure,
+                    "%s chooses among our cases, so it goes with no FILE; " ADVICE_ON_QUOTES,
+                    chooser);
+    }
     if (request->plan.time_limit > 0) return fail(failure, "--time-limit goes with --test COMMAND");
-    if (request->mode != MODE_GENERATE && (request->has_seed || request->plan.shape)) {
-        return fail(failure, "%s goes with --generate N or --test COMMAND",
-                    request->has_seed ? "--seed" : "--shape");
+    if (request->mode != MODE_GENERATE && chooses_input) {
+        return fail(failure, "%s goes with --generate N or --test COMMAND", chooser);
     }
     return request->mode == MODE_CHECK || !request->rules.ignore_layout ||
            fail(failure, "--ignore-layout goes with --check INPUT OUTPUT or --test COMMAND");
 }
 
-static bool at_most_files(size_t most, const char *rule, const Request *request, Failure *failure) {
-    const char *const extra = request->files[most];
-    return !extra || fail(failure, "unexpected argument %s: %s", quote_string(extra).text, rule);
-}
-
-static bool files_fit_mode(const Request *request, Failure *failure) {
-    if (request->mode == MODE_GENERATE)
-        return at_most_files(0, "--generate reads no FILE", request, failure);
-    if (request->mode == MODE_TEST)
-        return at_most_files(0, "COMMAND is one argument, so put it in quotes", request, failure);
-    if (request->mode != MODE_CHECK)
-        return at_most_files(1, "give one FILE at most", request, failure);
-    const char *const *const files = request->files;
-    const char *const rule = "--check takes INPUT OUTPUT [ANSWER]";
-    if (!files[1]) return fail(failure, "%s", rule);
-    if ((is(files[0], "-") && is(files[1], "-")) || is(files[2], "-")) {
-        return fail(failure, "%s, and \"-\" can stand for only one of INPUT and OUTPUT", rule);
+static bool files_fit_mode(Mode mode, const char *const *files, size_t count, Failure *failure) {
+    if (mode == MODE_TEST || mode == MODE_VALIDATE) return true;
+    size_t most = mode == MODE_GENERATE ? 0 : 1;
+    const char *rule = most ? "give one FILE at most" : "--generate reads no FILE";
+    if (mode == MODE_CHECK) {
+        most = 3;
+        rule = "--check takes INPUT OUTPUT [ANSWER]";
+        if (count < 2) return fail(failure, "%s", rule);
+        if ((is(files[0], "-") && is(files[1], "-")) || is(files[2], "-")) {
+            return fail(failure, "%s, and \"-\" can stand for only one of INPUT and OUTPUT", rule);
+        }
     }
-    return at_most_files(MAX_FILES, rule, request, failure);
+    return count <= most ||
+           fail(failure, "unexpected argument %s: %s", quote_string(files[most]).text, rule);
 }
 
-static bool parse(const Problem *const *problems, char *const *arguments, Request *request,
+static bool parse(const Problem *const *problems, const char **arguments, Request *request,
                   Failure *failure) {
     if (asks_about_program(arguments[0], request)) return true;
     request->rules.problem = find_problem(problems, arguments[0]);
     if (!request->rules.problem) return fail_for_problem(problems, arguments, failure);
     request->rules.form = request->rules.problem->forms;
     bool only_files = false;
-    for (size_t at = 1, file_count = 0; arguments[at]; at++) {
+    size_t file_count = 0;
+    for (size_t at = 1; arguments[at]; at++) {
         const char *const argument = arguments[at];
         if (only_files || !is_option(argument)) {
-            if (file_count <= MAX_FILES) request->files[file_count++] = argument;
+            arguments[file_count++] = argument;
         } else if (is(argument, "--")) {
             only_files = true;
         } else if (asks_about_program(argument, request)) {
@@ -228,19 +233,24 @@ static bool parse(const Problem *const *problems, char *const *arguments, Reques
             if (!parse_option(argument, value, request, failure)) return false;
         }
     }
+    arguments[file_count] = NULL;
+    request->plan.files = arguments;
     if (request->mode == MODE_TEST && request->plan.time_limit <= 0) {
         request->plan.time_limit = default_time_limit;
     }
-    return options_fit_mode(request, failure) && files_fit_mode(request, failure);
+    return options_fit_mode(request, failure) &&
+           files_fit_mode(request->mode, arguments, file_count, failure);
 }
 
-bool parse_arguments(const Problem *const *problems, char *const *arguments, Request *request,
+bool parse_arguments(const Problem *const *problems, const char **arguments, Request *request,
                      Failure *failure) {
+    Mode judging = MODE_NONE;
+    for (size_t at = 0; arguments[at] && !is(arguments[at], "--"); at++) {
+        const OptionId id = find_option(arguments[at]);
+        if (id < OPTION_COUNT && is_judging(options[id].mode)) judging = options[id].mode;
+    }
     *request = (Request){.mode = MODE_ANSWER};
     if (parse(problems, arguments, request, failure)) return true;
-    for (; *arguments && !is(*arguments, "--"); arguments++) {
-        const OptionId id = find_option(*arguments);
-        if (id < OPTION_COUNT && is_judging(options[id].mode)) request->mode = options[id].mode;
-    }
+    if (judging != MODE_NONE) request->mode = judging;
     return false;
 }

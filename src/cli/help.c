@@ -5,10 +5,10 @@
 static void print_usage(const char *name) {
     printf("usage: solve %s [OPTIONS] [FILE]\n", name);
     printf("       solve %s [OPTIONS] --explain [FILE]\n", name);
-    printf("       solve %s [OPTIONS] --test COMMAND\n", name);
+    printf("       solve %s [OPTIONS] --test COMMAND [FILE...]\n", name);
     printf("       solve %s [OPTIONS] --check INPUT OUTPUT [ANSWER]\n", name);
     printf("       solve %s --generate N [--seed S] [--shape NAME]\n", name);
-    printf("       solve %s --validate [FILE]\n", name);
+    printf("       solve %s --validate [FILE...]\n", name);
     puts("\n"
          "The input is a count N, then N integers. With no FILE, or with -, it is read\n"
          "from stdin. Typed input ends at one Ctrl-D at the start of a line.\n");
@@ -26,7 +26,9 @@ static void print_shared_options(void) {
     print_entry("--version", "print the version");
 }
 
-static void print_statuses(void) {
+static void print_ending(const char *name) {
+    printf("\nExamples:\n  solve %s --test ./mine\n", name);
+    printf("  solve %s --test 'python3 a.py' cases/*.in\n", name);
     puts("\n"
          "Exit status: 0 an answer, 1 refused input or an I/O failure, 2 wrong usage.\n"
          "With --test and --check: 0 accepted, 1 rejected, 2 layout only, 3 no verdict.\n"
@@ -42,7 +44,7 @@ void print_general_help(const Problem *const *problems) {
     }
     puts("\nOptions:");
     print_shared_options();
-    print_statuses();
+    print_ending(problems[0]->name);
 }
 
 void print_problem_help(const Problem *problem) {
@@ -58,7 +60,7 @@ void print_problem_help(const Problem *problem) {
     printf("\nShapes (with --generate and no --shape, the seed picks one of the first %zu):\n",
            problem->seeded_shapes);
     for (const Shape *shape = problem->shapes; shape->name; shape++) {
-        printf("  %-15s%s\n", shape->name, shape->summary);
+        printf("  %-15s%s%s\n", shape->name, shape->harsh ? "harsh: " : "", shape->summary);
     }
-    print_statuses();
+    print_ending(problem->name);
 }

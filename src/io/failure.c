@@ -27,23 +27,14 @@ bool fail_for_memory(Failure *failure) {
 }
 
 bool fail_in(Failure *failure, const char *path) {
-    failure->file = strcmp(path, "-") == 0 ? "<stdin>" : path;
+    failure->file = path;
     return false;
-}
-
-/* Of a long path, the end says the most. */
-static void print_path(const char *path) {
-    const char *const end = path + strlen(path);
-    const char *start = end - path > BARE_LIMIT ? end - BARE_LIMIT : path;
-    while (start > path && continues_character(*start)) start++;
-    fputs(start > path ? "..." : "", stderr);
-    fputs(quote_name(start).text, stderr);
 }
 
 void failure_print(const Failure *failure) {
     fputs("solve: ", stderr);
     if (failure->file) {
-        print_path(failure->file);
+        fputs(quote_path(failure->file).text, stderr);
         if (failure->line) fprintf(stderr, ":%" PRIu64, failure->line);
         fputs(": ", stderr);
     }

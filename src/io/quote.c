@@ -4,7 +4,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "phrase.h"
 #include "unicode.h"
 
 typedef struct {
@@ -72,4 +71,13 @@ Quoted quote_name(const char *string) {
 
 Quoted quote_bare(const char *bytes, size_t length) {
     return render((const uint8_t *)bytes, length, false);
+}
+
+Phrase quote_path(const char *path) {
+    const size_t length = strlen(path);
+    if (length <= BARE_LIMIT)
+        return phrase("%s", strcmp(path, "-") ? quote_name(path).text : "<stdin>");
+    const char *start = path + length - BARE_LIMIT;
+    while (continues_character(*start)) start++;
+    return phrase("...%s", quote_name(start).text);
 }

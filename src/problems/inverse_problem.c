@@ -201,18 +201,51 @@ static bool fill_no_keys(Random *random, int64_t *table, size_t size) {
     return true;
 }
 
+/* The seeds that give large keys are left out, since those would mix two causes of a failure. */
+static bool has_small_keys(Integers table) {
+    const int64_t size = (int64_t)table.count;
+    for (size_t slot = 0; slot < table.count; slot++) {
+        if (table.items[slot] / size > 2 * size) return false;
+    }
+    return true;
+}
+
+/* Moves each key's home along with the slots after the cut, so that the collisions stay. If that is
+ * not enough to make the table possible, inserts the keys anew. */
+static bool mend_table(Integers table, Cut cut) {
+    const int64_t size = (int64_t)table.count, at = (int64_t)cut.at, length = (int64_t)cut.length;
+    int64_t *const keys = malloc(table.count * sizeof *keys);
+    if (!keys) return false;
+    for (size_t slot = 0; slot < table.count; slot++) {
+        const int64_t key = table.items[slot], home = key % (size + length);
+        const int64_t new_home = home < at + length ? (home < at ? home : at) : home - length;
+        if (key >= 0) table.items[slot] = key / (size + length) * size + new_home % size;
+        keys[slot] = table.items[slot];
+    }
+    if (inverse_solve(keys, table.count).status == INVERSE_SOLVED) {
+        free(keys);
+        return true;
+    }
+    size_t count = 0;
+    for (size_t slot = 0; slot < table.count; slot++) {
+        if (table.items[slot] >= 0) keys[count++] = table.items[slot];
+    }
+    return insert_keys(table.items, table.count, keys, count);
+}
+
 static const Shape shapes[] = {
-    {"sparse", "a third of the slots taken", fill_sparse},
-    {"full", "no empty slot", fill_full},
-    {"cluster", "a full table whose keys all have the same home", fill_cluster},
-    {"wrap-around", "probe paths that run past the last slot", fill_wrap_around},
-    {"zero-key", "0 among the keys", fill_zero_key},
-    {"negatives", "empty slots other than -1", fill_negatives},
-    {"largest-keys", "keys at and near 2147483647", fill_largest_keys},
-    {"small-keys", "keys up to 2N, many of them below N", fill_small_keys},
-    {"mixed-empties", "-1 among other negatives, down to the least int", fill_mixed_empties},
-    {"at-home", "a full table with no collision", fill_at_home},
-    {"no-keys", "every slot empty", fill_no_keys},
+    {"sparse", "a third of the slots taken", fill_sparse, NULL},
+    {"full", "no empty slot", fill_full, NULL},
+    {"cluster", "a full table whose keys all have the same home", fill_cluster, NULL},
+    {"wrap-around", "probe paths that run past the last slot", fill_wrap_around, NULL},
+    {"zero-key", "0 among the keys", fill_zero_key, NULL},
+    {"negatives", "empty slots other than -1", fill_negatives, NULL},
+    {"largest-keys", "keys at and near 2147483647", fill_largest_keys,
+     "no int is above the largest key"},
+    {"small-keys", "keys up to 2N, many of them below N", fill_small_keys, NULL},
+    {"mixed-empties", "-1 among other negatives, down to the least int", fill_mixed_empties, NULL},
+    {"at-home", "a full table with no collision", fill_at_home, NULL},
+    {"no-keys", "every slot empty", fill_no_keys, "its answer is an empty line"},
     {0},
 };
 
@@ -231,4 +264,6 @@ const Problem inverse_problem = {
     .first_step = 1,
     .shapes = shapes,
     .seeded_shapes = 6,
+    .is_ordinary = has_small_keys,
+    .mend = mend_table,
 };

@@ -96,15 +96,23 @@ static bool fill_sorted(Random *random, int64_t *values, size_t count) {
     return true;
 }
 
+static bool cap_values(Integers values, Cut cut) {
+    (void)cut;
+    for (size_t i = 0; i < values.count; i++) {
+        if (values.items[i] > (int64_t)values.count) values.items[i] = (int64_t)values.count;
+    }
+    return true;
+}
+
 static const Shape shapes[] = {
-    {"random", "any values from 0 to N", fill_random},
-    {"permutation", "each of 0..N-1 once", fill_permutation},
-    {"equal", "one value throughout", fill_equal},
-    {"large", "only values above N/2, with N itself among them", fill_large},
-    {"small", "only values up to N/3, so many spare copies", fill_small},
-    {"zeros", "0 throughout", fill_zeros},
-    {"all-n", "N throughout", fill_all_n},
-    {"sorted", "0..N in order, with one left out", fill_sorted},
+    {"random", "any values from 0 to N", fill_random, NULL},
+    {"permutation", "each of 0..N-1 once", fill_permutation, NULL},
+    {"equal", "one value throughout", fill_equal, NULL},
+    {"large", "only values above N/2, with N itself among them", fill_large, NULL},
+    {"small", "only values up to N/3, so many spare copies", fill_small, NULL},
+    {"zeros", "0 throughout", fill_zeros, NULL},
+    {"all-n", "N throughout", fill_all_n, NULL},
+    {"sorted", "0..N in order, with one left out", fill_sorted, NULL},
     {0},
 };
 
@@ -133,4 +141,5 @@ const Problem mex_problem = {
     .first_step = 0,
     .shapes = shapes,
     .seeded_shapes = 4,
+    .mend = cap_values,
 };

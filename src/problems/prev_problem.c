@@ -114,16 +114,19 @@ static bool fill_extremes(Random *random, int64_t *values, size_t count) {
 }
 
 static const Shape shapes[] = {
-    {"repeats", "few values, each many times", fill_repeats},
-    {"distinct", "no value twice", fill_distinct},
-    {"equal", "one value throughout", fill_equal},
-    {"large", "values near 10^9, with repeats", fill_large},
-    {"anti-hash", "multiples of 20753, which stall std::unordered_map at large N", fill_anti_hash},
-    {"sorted", "ascending values, with ties, which stall a plain search tree", fill_ascending},
-    {"reversed", "descending values, with ties", fill_descending},
-    {"low-bits", "values that share their low 16 bits or more", fill_low_bits},
-    {"crowded", "one long cluster in a table indexed by the low bits", fill_crowded},
-    {"extremes", "only 1, 2, 10^9 - 1 and 10^9", fill_extremes},
+    {"repeats", "few values, each many times", fill_repeats, NULL},
+    {"distinct", "no value twice", fill_distinct, NULL},
+    {"equal", "one value throughout", fill_equal, NULL},
+    {"large", "values near 10^9, with repeats", fill_large, NULL},
+    {"anti-hash", "multiples of 20753, which stall std::unordered_map", fill_anti_hash,
+     "AtCoder has accepted unordered_map, and std::map is safe"},
+    {"sorted", "ascending values, with ties, which stall a plain search tree", fill_ascending,
+     NULL},
+    {"reversed", "descending values, with ties", fill_descending, NULL},
+    {"low-bits", "values that share their low 16 bits or more", fill_low_bits, NULL},
+    {"crowded", "one long cluster in a table indexed by the low bits", fill_crowded,
+     "a hash that mixes all the bits is safe"},
+    {"extremes", "only 1, 2, 10^9 - 1 and 10^9", fill_extremes, NULL},
     {0},
 };
 

@@ -20,17 +20,29 @@ static void add_line(Excerpt *excerpt, Line *line) {
     line->length = 0;
 }
 
-bool excerpt_read(Excerpt *excerpt, const char *path, Failure *failure) {
+/* Near the end of its room, a line is broken at the next start of a character. */
+static void add_byte(Excerpt *excerpt, Line *line, int byte) {
+    if (line->length >= BARE_LIMIT - (continues_character(byte) ? 1U : 4U)) add_line(excerpt, line);
+    line->bytes[line->length++] = (char)(byte == '\t' ? ' ' : byte);
+}
+
+static int peek(FILE *file) {
+    return ungetc(getc(file), file);
+}
+
+bool excerpt_read(Excerpt *excerpt, const char *path, bool as_one_line, Failure *failure) {
     *excerpt = (Excerpt){0};
     FILE *const file = fopen(path, "rb");
     if (!file) return fail(failure, "cannot open a scratch file: %s", strerror(errno));
     Line line = {0};
     for (int byte = getc(file); byte != EOF; byte = getc(file), excerpt->size++) {
-        /* Near the end of its room, a line is broken at the next start of a character. */
-        const size_t room = BARE_LIMIT - (continues_character(byte) ? 1 : 4);
-        if (byte == '\n' && line.length > 0 && line.bytes[line.length - 1] == '\r') line.length--;
-        if (byte == '\n' || line.length >= room) add_line(excerpt, &line);
-        if (byte != '\n') line.bytes[line.length++] = (char)(byte == '\t' ? ' ' : byte);
+        if (byte != '\n') {
+            if (byte != '\r' || peek(file) != '\n') add_byte(excerpt, &line, byte);
+        } else if (!as_one_line) {
+            add_line(excerpt, &line);
+        } else if (peek(file) != EOF) {
+            for (const char *mark = " / "; *mark; mark++) add_byte(excerpt, &line, *mark);
+        }
     }
     if (line.length > 0) add_line(excerpt, &line);
     fclose(file);
@@ -54,5 +66,6 @@ void excerpt_print(const Excerpt *excerpt, const char *separator) {
         }
         skipping = !line;
     }
-    puts(excerpt->size ? "" : "(nothing)");
+    if (excerpt->line_count == 0) fputs(excerpt->size ? "(an empty line)" : "(nothing)", stdout);
+    putchar('\n');
 }

@@ -20,7 +20,8 @@ typedef struct {
     uint64_t finding_at;
 } Excerpt;
 
-bool excerpt_read(Excerpt *excerpt, const char *path, Failure *failure);
+/* With `as_one_line`, a " / " stands for each line break but the last. */
+bool excerpt_read(Excerpt *excerpt, const char *path, bool as_one_line, Failure *failure);
 /* Prints the lines with `separator` between them, and a newline. */
 void excerpt_print(const Excerpt *excerpt, const char *separator);
 

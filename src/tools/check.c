@@ -1,6 +1,4 @@
 /* --check: a verdict on a saved output. */
-#include <inttypes.h>
-
 #include "judge.h"
 #include "solved.h"
 
@@ -15,19 +13,6 @@ static bool confirm_answer_file(Rules rules, const SolvedInput *solved, const ch
                                   : "the test itself is wrong");
 }
 
-static void remark_on_limits(const Problem *problem, Integers input) {
-    const Limits limits = problem->limits;
-    const int64_t greatest = limits.greatest(input.count);
-    bool inside = input.count <= limits.max_count;
-    for (size_t i = 0; inside && i < input.count; i++) {
-        inside = input.items[i] >= limits.least && input.items[i] <= greatest;
-    }
-    if (inside) return;
-    printf("note: the input is outside %s's limits (N up to %zu, values from %" PRId64
-           " to %" PRId64 "), so a correct solution may fail on it\n",
-           limits.judge, limits.max_count, limits.least, greatest);
-}
-
 bool check(Rules rules, const char *const files[3], Verdict *verdict, Failure *failure) {
     SolvedInput solved;
     Judgement judgement;
@@ -39,7 +24,7 @@ bool check(Rules rules, const char *const files[3], Verdict *verdict, Failure *f
     if (checked) {
         *verdict = judgement.verdict;
         print_judgement(rules.problem, &solved, &judgement, "--check");
-        remark_on_limits(rules.problem, solved.input);
+        print_note_on_limits(rules.problem, solved.input);
     }
     solved_free(&solved);
     return checked;

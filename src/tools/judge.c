@@ -135,15 +135,26 @@ void print_judgement(const Problem *problem, const SolvedInput *solved, const Ju
            judgement->reason.text);
     if (verdict == WRONG_ANSWER && judgement->step < solved->answer.count &&
         !problem->explain(solved, judgement->step, judgement->step + 1)) {
-        puts("note: there is not enough memory to explain that step");
+        print_note("there is not enough memory to explain that step");
     }
-    if (judgement->hint.text[0]) printf("note: %s\n", judgement->hint.text);
-    if (judgement->other_form) {
-        printf("note: %s\n", advice_on(problem, judgement->other_form, mode).text);
-    }
-    if (verdict == ACCEPTED && judgement->lacks_final_newline) print_newline_note();
+    print_note(judgement->hint.text);
+    if (judgement->other_form) print_note(advice_on(problem, judgement->other_form, mode).text);
+    if (verdict == ACCEPTED && judgement->lacks_final_newline) print_note(NOTE_ON_NEWLINE);
 }
 
-void print_newline_note(void) {
-    puts("note: the final newline is missing, which byte-exact judges reject");
+void print_note(const char *note) {
+    if (note && note[0]) printf("note: %s\n", note);
+}
+
+void print_note_on_limits(const Problem *problem, Integers input) {
+    const Limits limits = problem->limits;
+    const int64_t greatest = limits.greatest(input.count);
+    bool inside = input.count <= limits.max_count;
+    for (size_t i = 0; inside && i < input.count; i++) {
+        inside = input.items[i] >= limits.least && input.items[i] <= greatest;
+    }
+    if (inside) return;
+    printf("note: the input is outside %s's limits (N up to %zu, values from %" PRId64
+           " to %" PRId64 "), so a correct solution may fail on it\n",
+           limits.judge, limits.max_count, limits.least, greatest);
 }

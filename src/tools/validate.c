@@ -1,6 +1,7 @@
 /* --validate: whether a test file is, byte for byte, one that the judge could give. */
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "layout.h"
 #include "reader.h"
@@ -63,6 +64,15 @@ static bool read_strictly(Text *text, const Problem *problem, Integers *values, 
                          : read_input_end(text, place.count, failure);
 }
 
+bool advise_on_folder(const char *path, Failure *failure) {
+    FILE *const folder = path[0] ? fopen(phrase("%s/.", path).text, "r") : NULL;
+    if (!folder) return false;
+    fclose(folder);
+    const char *const slash = path[strlen(path) - 1] == '/' ? "" : "/";
+    fail_further(failure, "; for the cases in it, write %s%s*.in", quote_name(path).text, slash);
+    return true;
+}
+
 bool validate(const Problem *problem, const char *path, Failure *failure) {
     Text text;
     if (!text_open(&text, path, FORGIVE_NOTHING, failure)) return fail_in(failure, path);
@@ -72,5 +82,6 @@ bool validate(const Problem *problem, const char *path, Failure *failure) {
     const bool valid =
         text_close(&text, failure) && read && problem->forms->answer(&values, failure);
     free(values.items);
+    if (!valid) advise_on_folder(path, failure);
     return valid || fail_in(failure, path);
 }
