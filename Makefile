@@ -21,7 +21,7 @@ export PASTED := $(PROBLEMS) mex-usaco
 ALONE := $(addprefix build/alone/,$(PASTED))
 UNITS := $(patsubst %.c,build/%,$(wildcard tests/unit/*.c)) build/tests/unit/reader-portable
 ORACLES := tests/support/compare_readers.c tests/support/naive_reader.c tests/support/printable.c
-HELPERS := build/tests/support/interrupt
+HELPERS := build/tests/support/interrupt build/tests/support/deep
 BENCH_TOOLS := build/tests/bench/measure build/tests/bench/floor
 
 .PHONY: all test units judges deps bench fuzz lint format install uninstall clean
@@ -62,9 +62,10 @@ build/alone/mex-usaco: src/mex.c build/flags
 	sed 's/^#define USACO 0/#define USACO 1/' $< > $@.c
 	$(CC) $(CFLAGS) $(LDFLAGS) $@.c -o $@
 
-build/tests/solve-failing: $(SOURCES) $(HEADERS) $(wildcard tests/support/failing_alloc.*) build/flags
+build/tests/solve-failing: $(SOURCES) $(HEADERS) $(TEST_HEADERS) tests/support/failing_alloc.c build/flags
 	@mkdir -p $(@D)
-	$(COMPILE) -O0 -include tests/support/failing_alloc.h $(LDFLAGS) $(filter %.c,$^) -o $@
+	$(COMPILE) -O0 -include tests/support/failing_alloc.h -include tests/support/slow_clock.h \
+	    $(LDFLAGS) $(filter %.c,$^) -o $@
 
 # From an archive, a test that includes a solver's source gets no second copy of it.
 build/solve.a: $(filter-out build/src/main.o,$(OBJECTS)) build/flags
@@ -77,6 +78,7 @@ build/tests/unit/%: tests/unit/%.c $(TEST_HEADERS) build/solve.a build/flags
 	$(LINK_UNIT)
 
 build/tests/unit/reader build/tests/unit/quote: $(ORACLES)
+$(addprefix build/tests/unit/,effort shapes shrink): tests/support/problems.c
 
 build/tests/unit/reader-portable: tests/unit/reader.c $(ORACLES) src/io/fast_path.c $(TEST_HEADERS) build/solve.a build/flags
 	@mkdir -p $(@D)
@@ -105,8 +107,9 @@ $(HELPERS) $(BENCH_TOOLS): build/%: %.c build/flags
 
 bench: solve $(ALONE) $(BENCH_TOOLS)
 	@sh tests/bench/bench.sh
+	@[ -n "$$PROBLEM" ] || sh tests/bench/tester.sh
 
-build/fuzz/input: $(wildcard tests/fuzz/*.c) $(ORACLES) $(SOURCES) $(HEADERS) $(TEST_HEADERS)
+build/fuzz/input: $(wildcard tests/fuzz/*.c) tests/support/problems.c $(ORACLES) $(SOURCES) $(HEADERS) $(TEST_HEADERS)
 	@mkdir -p $(@D)/corpus
 	clang $(PROJECT_FLAGS) -DTEXT_BLOCK=128 -DMAX_SURPLUS=1024 -g -O1 -fsanitize=fuzzer,address,undefined \
 	    -fno-sanitize-recover=all $(filter-out src/main.c,$(filter %.c,$^)) -o $@

@@ -25,7 +25,7 @@ typedef struct {
     Rules rules;   /* Its problem is NULL in a bare --help or --version. */
     TestPlan plan; /* The other modes use its seed, shape and files too. */
     uint64_t count;
-    bool has_seed;
+    bool has_seed, has_time_limit;
 } Request;
 
 /* NULL ends `problems`, and `arguments`, which leave out the program's name and are overwritten by

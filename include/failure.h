@@ -2,11 +2,8 @@
 #ifndef SOLVE_FAILURE_H
 #define SOLVE_FAILURE_H
 
-#include <stdbool.h>
-#include <stddef.h>
 #include <stdint.h>
 
-#include "phrase.h"
 #include "quote.h"
 
 typedef struct {
@@ -17,8 +14,9 @@ typedef struct {
 
 /* These set or extend the cause and return false, so that a caller can `return fail(...)`.
  * Text from the user goes through quote() first. */
-bool fail(Failure *failure, const char *format, ...) PRINTF_LIKE(2, 3);
-bool fail_further(Failure *failure, const char *format, ...) PRINTF_LIKE(2, 3);
+#define fail(failure, ...) fail_with(failure, false, phrase(__VA_ARGS__))
+#define fail_further(failure, ...) fail_with(failure, true, phrase(__VA_ARGS__))
+bool fail_with(Failure *failure, bool extends, Phrase cause);
 bool fail_for_memory(Failure *failure);
 /* Names the file as the place of a cause that is already set. */
 bool fail_in(Failure *failure, const char *path);

@@ -18,7 +18,7 @@ typedef struct {
 bool judge(Rules rules, const SolvedInput *solved, const char *path, Leniency leniency,
            Judgement *judgement, Failure *failure);
 
-const char *verdict_name(Verdict verdict);
+extern const char *const verdict_names[];
 /* How to be judged by another form, in the mode whose option is `mode`. */
 Phrase advice_on(const Problem *problem, const Form *form, const char *mode);
 /* Prints the verdict and its reason, the step that went wrong, and any notes. */

@@ -2,8 +2,10 @@
 #ifndef SOLVE_PHRASE_H
 #define SOLVE_PHRASE_H
 
-/* MinGW would check against a printf that predates %zu. */
-#if defined(__GNUC__) && !defined(_WIN32)
+#include <stdbool.h>
+#include <stddef.h>
+
+#if defined(__GNUC__) && !defined(_WIN32) /* MinGW checks against a printf that predates %zu. */
 #define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
 #else
 #define PRINTF_LIKE(format_at, first_at)
@@ -16,5 +18,8 @@ typedef struct {
 /* Takes printf's arguments. A macro, since tcc miscompiles a variadic function giving a struct. */
 #define phrase(...) (*write_phrase(&(Phrase){""}, __VA_ARGS__))
 const Phrase *write_phrase(Phrase *made, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Adds all of `more` to the string, or nothing if it would not fit in `size` bytes. */
+bool append_whole(char *string, size_t size, const char *more);
 
 #endif

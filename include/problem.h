@@ -18,7 +18,7 @@ typedef struct {
 typedef struct {
     const char *name;
     const char *summary;
-    bool (*fill)(Random *random, int64_t *values, size_t count); /* False when memory runs out. */
+    void (*fill)(Random *random, int64_t *values, size_t count);
     const char *harsh; /* NULL, or for a valid input that a judge may leave out, advice on it. */
 } Shape;
 
@@ -27,14 +27,24 @@ typedef struct {
     size_t at, length;
 } Cut;
 
+/* Where the place with this index is after the cut. */
+static inline size_t index_after(Cut cut, size_t index) {
+    if (index < cut.at) return index;
+    return index < cut.at + cut.length ? cut.at : index - cut.length;
+}
+
 /* What the judge promises of an input, and gives a program. */
 typedef struct {
     const char *judge;
     size_t max_count;
-    int64_t least;
-    int64_t (*greatest)(size_t count); /* In an input of `count` values. */
+    int64_t least, greatest;
+    bool stops_at_count; /* Whether no value is above N either. */
     uint32_t stack_mb;
 } Limits;
+
+static inline int64_t greatest_value(Limits limits, size_t count) {
+    return limits.stops_at_count ? (int64_t)count : limits.greatest;
+}
 
 typedef struct {
     Integers input, answer;
@@ -59,8 +69,9 @@ typedef struct {
     size_t seeded_shapes;  /* A seed picks among the first so many, so this must never change. */
     /* Whether --test may use an input of an ordinary shape. NULL if it may use all. */
     bool (*is_ordinary)(Integers input);
-    /* Makes a shrunken input valid again, or NULL if it always is. False when memory runs out. */
-    bool (*mend)(Integers input, Cut cut);
+    /* Makes a shrunken input valid again, or NULL if it always is. */
+    void (*mend)(Integers input, Cut cut);
+    size_t work_arrays; /* How many arrays of its size fill() and mend() need after an input. */
 } Problem;
 
 #endif

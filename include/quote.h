@@ -2,26 +2,19 @@
 #ifndef SOLVE_QUOTE_H
 #define SOLVE_QUOTE_H
 
-#include <stdbool.h>
-#include <stddef.h>
-
 #include "phrase.h"
 
 /* The most bytes printed of a text, in quotes or bare, and of the names of what is odd in it.
  * "..." marks a cut, which falls between characters. */
 enum { QUOTE_LIMIT = 64, BARE_LIMIT = 200, NAMES_LIMIT = 99 };
 
-typedef struct {
-    char text[BARE_LIMIT + NAMES_LIMIT + sizeof "\"\"... ()"];
-} Quoted;
-
 /* For text that is at fault: in double quotes, with what is odd in it spelled out and then named,
  * as in "<U+2212>1" (a look-alike of a minus). */
-Quoted quote(const char *bytes, size_t length);
-Quoted quote_string(const char *string);
+Phrase quote(const char *bytes, size_t length);
+Phrase quote_string(const char *string);
 /* For a file's name or a program's message: with no double quotes, and look-alikes as they are. */
-Quoted quote_bare(const char *bytes, size_t length);
-Quoted quote_name(const char *string);
+Phrase quote_bare(const char *bytes, size_t length);
+Phrase quote_name(const char *string);
 /* Of a long path it keeps the end, which says the most. "-" is stdin. */
 Phrase quote_path(const char *path);
 

@@ -12,6 +12,7 @@ typedef struct {
 /* A seed that differs from run to run, even within one second. */
 uint64_t random_seed(void);
 
+uint64_t random_bits(Random *random);
 /* One of 0..count-1. */
 size_t random_index(Random *random, size_t count);
 

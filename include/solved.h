@@ -2,13 +2,12 @@
 #ifndef SOLVE_SOLVED_H
 #define SOLVE_SOLVED_H
 
-#include "problem.h"
+#include "tools.h"
 
 /* The caller frees what these fill in, after a failure too. */
 
 bool answer_copy(const Form *form, Integers input, Integers *answer, Failure *failure);
-bool solved_load(SolvedInput *solved, const Problem *problem, const Form *form, const char *path,
-                 Failure *failure);
+bool solved_load(SolvedInput *solved, Rules rules, const char *path, Failure *failure);
 
 void solved_free(SolvedInput *solved);
 

@@ -25,10 +25,10 @@ typedef struct {
 
 /* Skips blanks and reads up to the next blank, or one character past TOKEN_LIMIT bytes. */
 Token token_read(Text *text);
-/* Adds the rest of the token's line to it, as far as there is room. */
-void token_extend(Token *token, Text *text);
+/* Adds the characters up to a blank, or the rest of the line, as far as there is room. */
+void token_extend(Token *token, Text *text, bool whole_line);
 /* The token in quotes, or what there was in place of one. */
-Quoted token_describe(const Token *token);
+Phrase token_describe(const Token *token);
 /* Ends a message that has said what was expected with what was found, and sets its line. */
 bool fail_at_token(const Token *token, Failure *failure);
 

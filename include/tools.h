@@ -1,17 +1,21 @@
-/* The modes beyond answering. None of them knows a problem by name. All print on stdout. */
+/* The modes beyond answering. None of them knows a problem by name. */
 #ifndef SOLVE_TOOLS_H
 #define SOLVE_TOOLS_H
 
 #include "problem.h"
 
-bool explain(const Problem *problem, const Form *form, const char *path, Failure *failure);
+typedef struct {
+    const Problem *problem;
+    const Form *form;
+    bool ignore_layout;
+} Rules;
 
-/* The seed picks the shape where `shape` is NULL. The caller frees values->items in any case. */
-bool generate_values(const Problem *problem, const Shape *shape, size_t count, uint64_t seed,
-                     Integers *values, Failure *failure);
-/* Prints those values as an input. */
-bool generate(const Problem *problem, const Shape *shape, size_t count, uint64_t seed,
-              Failure *failure);
+bool explain(Rules rules, const char *path, Failure *failure);
+
+/* Room for an input and the problem's work arrays. The items are NULL when memory runs out. */
+Integers allocate_input(const Problem *problem, size_t count);
+/* Such an input, filled in. The seed picks the shape where `shape` is NULL. */
+Integers generate_input(const Problem *problem, const Shape *shape, size_t count, uint64_t seed);
 
 /* Fails unless the file is exactly what the judge could give. */
 bool validate(const Problem *problem, const char *path, Failure *failure);
@@ -26,12 +30,6 @@ typedef enum {
     TIME_LIMIT,
     OUTPUT_LIMIT,
 } Verdict;
-
-typedef struct {
-    const Problem *problem;
-    const Form *form;
-    bool ignore_layout;
-} Rules;
 
 /* `files` are INPUT, OUTPUT and ANSWER, which may be NULL. Fails if no check was made. */
 bool check(Rules rules, const char *const files[3], Verdict *verdict, Failure *failure);

@@ -5,7 +5,7 @@
 #include "reader.h"
 #include "writer.h"
 
-#define VERSION "1.1.0"
+#define VERSION "1.2.0"
 
 enum { STATUS_DONE = 0, STATUS_FAILED = 1, STATUS_USAGE = 2 };
 /* The modes that judge number their statuses as testlib does. */
@@ -14,15 +14,23 @@ enum { JUDGED_REJECTED = 1, JUDGED_LAYOUT_ONLY = 2, JUDGED_NO_VERDICT = 3 };
 extern const Problem prev_problem, inverse_problem, mex_problem;
 static const Problem *const problems[] = {&prev_problem, &inverse_problem, &mex_problem, NULL};
 
-static bool answer(const Problem *problem, const Form *form, const char *path, Failure *failure) {
+static bool answer(Rules rules, const char *path, Failure *failure) {
     /* The writer has its own blocks, which a second buffer would split and copy. */
     setvbuf(stdout, NULL, _IONBF, 0);
     Integers values;
-    const bool answered = read_input_file(path, problem->allow_negative, &values, failure) &&
-                          form->answer(&values, failure);
-    if (answered) write_integers(stdout, values, form->separator);
+    const bool answered = read_input_file(path, rules.problem->allow_negative, &values, failure) &&
+                          rules.form->answer(&values, failure);
+    if (answered) write_integers(stdout, values, rules.form->separator);
     free(values.items);
     return answered || fail_in(failure, path);
+}
+
+static bool generate(const Problem *problem, TestPlan plan, size_t count, Failure *failure) {
+    const Integers input = generate_input(problem, plan.shape, count, plan.seed);
+    if (!input.items) return fail_for_memory(failure);
+    write_input(stdout, input);
+    free(input.items);
+    return true;
 }
 
 /* Each failure but the last is printed here, when the next one takes its place. */
@@ -44,12 +52,11 @@ static bool run(const Request *request, Verdict *verdict, Failure *failure) {
     switch (request->mode) {
     case MODE_NONE:
     case MODE_ANSWER:
-        return answer(problem, request->rules.form, input, failure);
+        return answer(request->rules, input, failure);
     case MODE_EXPLAIN:
-        return explain(problem, request->rules.form, input, failure);
+        return explain(request->rules, input, failure);
     case MODE_GENERATE:
-        return generate(problem, request->plan.shape, (size_t)request->count,
-                        request->has_seed ? request->plan.seed : random_seed(), failure);
+        return generate(problem, request->plan, (size_t)request->count, failure);
     case MODE_CHECK:
         return check(request->rules, files, verdict, failure);
     case MODE_TEST:

@@ -7,21 +7,16 @@
 #include "reader.h"
 
 const Option options[OPTION_COUNT] = {
-    [OPTION_EXPLAIN] = {"--explain", "", "print a line for each step, then the answer",
-                        MODE_EXPLAIN},
-    [OPTION_TEST] = {"--test", "COMMAND", "run your program, and show a case that it fails",
-                     MODE_TEST},
-    [OPTION_CHECK] = {"--check", "", "judge someone's OUTPUT; INPUT or OUTPUT may be -",
-                      MODE_CHECK},
+    [OPTION_EXPLAIN] = {"--explain", "", "print each step, then the answer", MODE_EXPLAIN},
+    [OPTION_TEST] = {"--test", "COMMAND", "find a case that your program fails", MODE_TEST},
+    [OPTION_CHECK] = {"--check", "", "judge OUTPUT; it or INPUT may be -", MODE_CHECK},
     [OPTION_GENERATE] = {"--generate", "N", "print a random valid input of size N", MODE_GENERATE},
-    [OPTION_VALIDATE] = {"--validate", "", "refuse a test file that the judge could not give",
-                         MODE_VALIDATE},
+    [OPTION_VALIDATE] = {"--validate", "", "refuse what the judge could not give", MODE_VALIDATE},
     [OPTION_TIME_LIMIT] = {"--time-limit", "SECONDS", "for each run of --test; 2 by default",
                            MODE_NONE},
     [OPTION_SEED] = {"--seed", "S", "choose the random input or cases (0 to 2^64 - 1)", MODE_NONE},
     [OPTION_SHAPE] = {"--shape", "NAME", "use one kind of input (see PROBLEM --help)", MODE_NONE},
-    [OPTION_IGNORE_LAYOUT] = {"--ignore-layout", "", "accept right values in any layout",
-                              MODE_NONE},
+    [OPTION_IGNORE_LAYOUT] = {"--ignore-layout", "", "accept any layout of the values", MODE_NONE},
 };
 
 static const double default_time_limit = 2, least_time_limit = 0.001, greatest_time_limit = 86400;
@@ -52,12 +47,9 @@ static bool asks_about_program(const char *argument, Request *request) {
 }
 
 /* Starts a message that goes on to list the choices. */
-static void fail_unknown(const char *kind, const char *argument, Failure *failure) {
-    if (argument) {
-        fail(failure, "unknown %s %s; the choices are", kind, quote_string(argument).text);
-    } else {
-        fail(failure, "no %s given; the choices are", kind);
-    }
+static bool fail_unknown(const char *kind, const char *argument, Failure *failure) {
+    if (!argument) return fail(failure, "no %s given; the choices are", kind);
+    return fail(failure, "unknown %s %s; the choices are", kind, quote_string(argument).text);
 }
 
 static const Problem *find_problem(const Problem *const *problems, const char *name) {
@@ -87,20 +79,18 @@ static bool parse_form(const char *option, Rules *rules, Failure *failure) {
         return true;
     }
     fail_unknown("option", option, failure);
-    for (const Form *form = choices; form->option; form++)
-        fail_further(failure, " %s,", form->option);
+    for (size_t i = 0; choices[i].option; i++) fail_further(failure, " %s,", choices[i].option);
     for (size_t i = 0; i < OPTION_COUNT; i++) fail_further(failure, " %s,", options[i].name);
     return fail_further(failure, " --help");
 }
 
-static bool parse_shape(const char *name, const Shape *shapes, const Shape **chosen,
-                        Failure *failure) {
-    for (*chosen = shapes; (*chosen)->name; ++*chosen) {
-        if (is(name, (*chosen)->name)) return true;
+static bool parse_shape(const char *name, const Shape *shapes, TestPlan *plan, Failure *failure) {
+    for (plan->shape = shapes; plan->shape->name; plan->shape++) {
+        if (is(name, plan->shape->name)) return true;
     }
     fail_unknown("--shape", name, failure);
-    for (; shapes->name; shapes++)
-        fail_further(failure, " %s%s", shapes->name, shapes[1].name ? "," : "");
+    for (size_t i = 0; shapes[i].name; i++)
+        fail_further(failure, i ? ", %s" : " %s", shapes[i].name);
     return false;
 }
 
@@ -144,26 +134,22 @@ static bool apply_option(OptionId id, const char *value, Request *request, Failu
     case OPTION_GENERATE:
         return parse_integer(id, value, 1, MAX_COUNT, &request->count, failure);
     case OPTION_TIME_LIMIT:
+        request->has_time_limit = true;
         return parse_seconds(value, &request->plan.time_limit, failure);
     case OPTION_SEED:
         request->has_seed = true;
         return parse_integer(id, value, 0, UINT64_MAX, &request->plan.seed, failure);
     case OPTION_SHAPE:
-        return parse_shape(value, request->rules.problem->shapes, &request->plan.shape, failure);
+        return parse_shape(value, request->rules.problem->shapes, &request->plan, failure);
     default:
         request->rules.ignore_layout |= id == OPTION_IGNORE_LAYOUT;
         return !value || fail_value(id, phrase("no value"), value, failure);
     }
 }
 
-/* Whether the argument is an option whose value is the next argument. */
-static bool awaits_value(const char *argument) {
-    const OptionId id = find_option(argument);
-    return id < OPTION_COUNT && options[id].value[0] && !strchr(argument, '=');
-}
-
-static bool parse_option(const char *argument, const char *value, Request *request,
-                         Failure *failure) {
+/* Moves *at on to the option's value, if that is the next argument. */
+static bool parse_option(const char **arguments, size_t *at, Request *request, Failure *failure) {
+    const char *const argument = arguments[*at];
     const OptionId id = find_option(argument);
     if (id == OPTION_COUNT) {
         return parse_form(argument, &request->rules, failure) ||
@@ -176,7 +162,10 @@ static bool parse_option(const char *argument, const char *value, Request *reque
     }
     if (mode != MODE_NONE) request->mode = mode;
     const char *const equals = strchr(argument, '=');
-    return apply_option(id, equals ? equals + 1 : value, request, failure);
+    if (equals) return apply_option(id, equals + 1, request, failure);
+    if (!options[id].value[0]) return apply_option(id, NULL, request, failure);
+    *at += 1;
+    return apply_option(id, arguments[*at], request, failure);
 }
 
 static bool options_fit_mode(const Request *request, Failure *failure) {
@@ -184,11 +173,9 @@ static bool options_fit_mode(const Request *request, Failure *failure) {
     const bool chooses_input = request->has_seed || request->plan.shape;
     if (request->mode == MODE_TEST) {
         return !chooses_input || !request->plan.files[0] ||
-               fail(failure,
-                    "%s chooses among our cases, so it goes with no FILE; " ADVICE_ON_QUOTES,
-                    chooser);
+               fail(failure, "%s goes with no FILE; " ADVICE_ON_QUOTES, chooser);
     }
-    if (request->plan.time_limit > 0) return fail(failure, "--time-limit goes with --test COMMAND");
+    if (request->has_time_limit) return fail(failure, "--time-limit goes with --test COMMAND");
     if (request->mode != MODE_GENERATE && chooses_input) {
         return fail(failure, "%s goes with --generate N or --test COMMAND", chooser);
     }
@@ -228,16 +215,13 @@ static bool parse(const Problem *const *problems, const char **arguments, Reques
             only_files = true;
         } else if (asks_about_program(argument, request)) {
             return true;
-        } else {
-            const char *const value = awaits_value(argument) ? arguments[++at] : NULL;
-            if (!parse_option(argument, value, request, failure)) return false;
+        } else if (!parse_option(arguments, &at, request, failure)) {
+            return false;
         }
     }
     arguments[file_count] = NULL;
     request->plan.files = arguments;
-    if (request->mode == MODE_TEST && request->plan.time_limit <= 0) {
-        request->plan.time_limit = default_time_limit;
-    }
+    if (request->mode == MODE_GENERATE && !request->has_seed) request->plan.seed = random_seed();
     return options_fit_mode(request, failure) &&
            files_fit_mode(request->mode, arguments, file_count, failure);
 }
@@ -249,7 +233,7 @@ bool parse_arguments(const Problem *const *problems, const char **arguments, Req
         const OptionId id = find_option(arguments[at]);
         if (id < OPTION_COUNT && is_judging(options[id].mode)) judging = options[id].mode;
     }
-    *request = (Request){.mode = MODE_ANSWER};
+    *request = (Request){.mode = MODE_ANSWER, .plan.time_limit = default_time_limit};
     if (parse(problems, arguments, request, failure)) return true;
     if (judging != MODE_NONE) request->mode = judging;
     return false;

@@ -1,24 +1,11 @@
 #include "failure.h"
 
 #include <inttypes.h>
-#include <stdarg.h>
 #include <stdio.h>
-#include <string.h>
 
-bool fail(Failure *failure, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(failure->cause, sizeof failure->cause, format, arguments);
-    va_end(arguments);
-    return false;
-}
-
-bool fail_further(Failure *failure, const char *format, ...) {
-    const size_t used = strlen(failure->cause);
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(failure->cause + used, sizeof failure->cause - used, format, arguments);
-    va_end(arguments);
+bool fail_with(Failure *failure, bool extends, Phrase cause) {
+    if (!extends) failure->cause[0] = '\0';
+    append_whole(failure->cause, sizeof failure->cause, cause.text);
     return false;
 }
 

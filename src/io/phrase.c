@@ -2,6 +2,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 const Phrase *write_phrase(Phrase *made, const char *format, ...) {
     va_list arguments;
@@ -9,4 +10,11 @@ const Phrase *write_phrase(Phrase *made, const char *format, ...) {
     vsnprintf(made->text, sizeof made->text, format, arguments);
     va_end(arguments);
     return made;
+}
+
+bool append_whole(char *string, size_t size, const char *more) {
+    const size_t used = strlen(string);
+    const bool fits = used + strlen(more) < size;
+    if (fits) memcpy(string + used, more, strlen(more) + 1);
+    return fits;
 }

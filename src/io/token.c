@@ -22,8 +22,7 @@ static TokenKind parse_integer(const char *bytes, size_t length, int64_t *value)
     return TOKEN_INTEGER;
 }
 
-/* Takes characters up to a blank, or only up to a line end if `whole_line`. */
-static void take_characters(Token *token, Text *text, bool whole_line) {
+void token_extend(Token *token, Text *text, bool whole_line) {
     while (token->length <= TOKEN_LIMIT) {
         const int32_t code = text_peek(text);
         if (code == TEXT_END || (whole_line ? code == '\n' : is_blank(code))) break;
@@ -34,7 +33,7 @@ static void take_characters(Token *token, Text *text, bool whole_line) {
 Token token_read(Text *text) {
     Token token = {.kind = TOKEN_END, .line = text->line};
     while (is_blank(text_peek(text))) text_take(text);
-    take_characters(&token, text, false);
+    token_extend(&token, text, false);
     if (token.length > 0) {
         token.line = text->line;
         token.kind = parse_integer(token.bytes, token.length, &token.value);
@@ -44,13 +43,9 @@ Token token_read(Text *text) {
     return token;
 }
 
-void token_extend(Token *token, Text *text) {
-    take_characters(token, text, true);
-}
-
-Quoted token_describe(const Token *token) {
-    if (token->kind == TOKEN_END) return (Quoted){"the end of the input"};
-    if (token->kind == TOKEN_ENDLESS_GAP) return (Quoted){"over 16 MiB of blank space"};
+Phrase token_describe(const Token *token) {
+    if (token->kind == TOKEN_END) return (Phrase){"the end of the input"};
+    if (token->kind == TOKEN_ENDLESS_GAP) return (Phrase){"over 16 MiB of blank space"};
     return quote(token->bytes, token->length);
 }
 

@@ -1,5 +1,4 @@
 /* How `solve` presents inverse. The file to submit to a judge is src/inverse.c. */
-#include <assert.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -29,11 +28,6 @@ static bool answer_inverse(Integers *table, Failure *failure) {
     }
     return fail_further(failure, "and key %" PRId64 " in slot %zu wait for one another",
                         table->items[result.other_slot], result.other_slot);
-}
-
-static int64_t greatest_key(size_t count) {
-    (void)count;
-    return INT32_MAX;
 }
 
 static void print_probes(Integers table, size_t home, size_t slot) {
@@ -79,10 +73,10 @@ typedef struct {
 
 /* skip[slot] is how far ahead a free slot may be, 0 if the slot is free itself. Shortening the
  * chain on the way keeps a cluster from being quadratic. */
-static size_t take_free_slot(uint32_t *skip, size_t size, size_t slot) {
+static size_t take_free_slot(uint64_t *skip, size_t size, size_t slot) {
     while (skip[slot] != 0) {
-        skip[slot] += skip[(slot + skip[slot]) % size];
-        slot = (slot + skip[slot]) % size;
+        skip[slot] += skip[(size_t)(slot + skip[slot]) % size];
+        slot = (size_t)(slot + skip[slot]) % size;
     }
     skip[slot] = 1;
     return slot;
@@ -96,109 +90,94 @@ static int64_t greatest_quotient(Random *random, size_t size) {
     return random_index(random, 4) == 0 && large > small ? large : small;
 }
 
-static void empty_table(int64_t *table, size_t size) {
+/* Empties the table and inserts the keys, which follow it in the first work array, in turn. */
+static void insert_keys(int64_t *table, size_t size, size_t count) {
+    const int64_t *const keys = table + size;
+    uint64_t *const skip = memset(table + 2 * size, 0, size * sizeof *skip);
     for (size_t slot = 0; slot < size; slot++) table[slot] = -1;
-}
-
-/* Inserts the keys in turn into an empty table, and frees them. */
-static bool insert_keys(int64_t *table, size_t size, int64_t *keys, size_t count) {
-    assert(size > 0 && count <= size);
-    uint32_t *const skip = calloc(size, sizeof *skip);
-    const bool allocated = skip != NULL;
-    empty_table(table, size);
-    for (size_t turn = 0; allocated && turn < count; turn++) {
+    for (size_t turn = 0; turn < count; turn++) {
         table[take_free_slot(skip, size, (size_t)(keys[turn] % (int64_t)size))] = keys[turn];
     }
-    free(keys);
-    free(skip);
-    return allocated;
 }
 
-static bool fill_table(Random *random, int64_t *table, size_t size, Plan plan) {
-    int64_t *const keys = malloc(plan.key_count * sizeof *keys);
-    if (!keys) return false;
+static void fill_table(Random *random, int64_t *table, size_t size, Plan plan) {
+    int64_t *const keys = table + size;
     random_distinct(random, keys, plan.key_count, plan.with_zero, greatest_quotient(random, size));
     const size_t zero_turn = plan.with_zero ? random_index(random, plan.key_count) : size;
     for (size_t turn = 0; turn < plan.key_count; turn++) {
         const size_t home = (plan.first_home + random_index(random, plan.home_count)) % size;
         keys[turn] = turn == zero_turn ? 0 : (int64_t)home + (int64_t)size * keys[turn];
     }
-    return insert_keys(table, size, keys, plan.key_count);
+    insert_keys(table, size, plan.key_count);
 }
 
 /* Inserts the key `greatest`, and others from the `span` below it, in a random order. */
-static bool fill_below(Random *random, int64_t *table, size_t size, int64_t greatest,
+static void fill_below(Random *random, int64_t *table, size_t size, int64_t greatest,
                        int64_t span) {
     const size_t count = size - random_index(random, size / 3 + 1);
-    int64_t *const keys = malloc(count * sizeof *keys);
-    if (!keys) return false;
+    int64_t *const keys = table + size;
     random_distinct(random, keys, count, greatest - span, greatest - 1);
     keys[random_index(random, count)] = greatest;
-    return insert_keys(table, size, keys, count);
+    insert_keys(table, size, count);
 }
 
 static size_t two_thirds(size_t size) {
     return (2 * size + 1) / 3;
 }
 
-static bool fill_sparse(Random *random, int64_t *table, size_t size) {
-    return fill_table(random, table, size, (Plan){size / 3 + 1, 0, size, false});
+static void fill_sparse(Random *random, int64_t *table, size_t size) {
+    fill_table(random, table, size, (Plan){size / 3 + 1, 0, size, false});
 }
 
-static bool fill_full(Random *random, int64_t *table, size_t size) {
-    return fill_table(random, table, size, (Plan){size, 0, size, false});
+static void fill_full(Random *random, int64_t *table, size_t size) {
+    fill_table(random, table, size, (Plan){size, 0, size, false});
 }
 
-static bool fill_cluster(Random *random, int64_t *table, size_t size) {
-    return fill_table(random, table, size, (Plan){size, random_index(random, size), 1, false});
+static void fill_cluster(Random *random, int64_t *table, size_t size) {
+    fill_table(random, table, size, (Plan){size, random_index(random, size), 1, false});
 }
 
-static bool fill_wrap_around(Random *random, int64_t *table, size_t size) {
+static void fill_wrap_around(Random *random, int64_t *table, size_t size) {
     const size_t homes = size / 4 + 1;
-    return fill_table(random, table, size, (Plan){size - size / 4, size - homes, homes, false});
+    fill_table(random, table, size, (Plan){size - size / 4, size - homes, homes, false});
 }
 
 /* The other keys crowd around slot 0, so that key 0 both blocks and is blocked. */
-static bool fill_zero_key(Random *random, int64_t *table, size_t size) {
-    return fill_table(random, table, size, (Plan){two_thirds(size), size - 1, size / 2 + 1, true});
+static void fill_zero_key(Random *random, int64_t *table, size_t size) {
+    fill_table(random, table, size, (Plan){two_thirds(size), size - 1, size / 2 + 1, true});
 }
 
-static bool fill_negatives(Random *random, int64_t *table, size_t size) {
-    if (!fill_table(random, table, size, (Plan){two_thirds(size), 0, size, false})) return false;
+static void fill_negatives(Random *random, int64_t *table, size_t size) {
+    fill_table(random, table, size, (Plan){two_thirds(size), 0, size, false});
     for (size_t slot = 0; slot < size; slot++) {
         if (table[slot] < 0) table[slot] = random_between(random, -99, -2);
     }
-    return true;
 }
 
-static bool fill_largest_keys(Random *random, int64_t *table, size_t size) {
-    return fill_below(random, table, size, INT32_MAX, 3 * (int64_t)size);
+static void fill_largest_keys(Random *random, int64_t *table, size_t size) {
+    fill_below(random, table, size, INT32_MAX, 3 * (int64_t)size);
 }
 
-static bool fill_small_keys(Random *random, int64_t *table, size_t size) {
-    return fill_below(random, table, size, 2 * (int64_t)size, 2 * (int64_t)size);
+static void fill_small_keys(Random *random, int64_t *table, size_t size) {
+    fill_below(random, table, size, 2 * (int64_t)size, 2 * (int64_t)size);
 }
 
-static bool fill_mixed_empties(Random *random, int64_t *table, size_t size) {
-    if (!fill_table(random, table, size, (Plan){(size + 1) / 2, 0, size, false})) return false;
+static void fill_mixed_empties(Random *random, int64_t *table, size_t size) {
+    fill_table(random, table, size, (Plan){(size + 1) / 2, 0, size, false});
     for (size_t slot = 0; slot < size; slot++) {
         const int64_t empties[] = {-1, -2, INT32_MIN, random_between(random, INT32_MIN, -1)};
         if (table[slot] < 0) table[slot] = empties[random_index(random, 4)];
     }
-    return true;
 }
 
-static bool fill_at_home(Random *random, int64_t *table, size_t size) {
+static void fill_at_home(Random *random, int64_t *table, size_t size) {
     random_fill(random, table, size, 0, greatest_quotient(random, size));
     for (size_t slot = 0; slot < size; slot++)
         table[slot] = table[slot] * (int64_t)size + (int64_t)slot;
-    return true;
 }
 
-static bool fill_no_keys(Random *random, int64_t *table, size_t size) {
-    (void)random;
-    empty_table(table, size);
-    return true;
+static void fill_no_keys(Random *random, int64_t *table, size_t size) {
+    random_fill(random, table, size, -1, -1);
 }
 
 /* The seeds that give large keys are left out, since those would mix two causes of a failure. */
@@ -212,25 +191,18 @@ static bool has_small_keys(Integers table) {
 
 /* Moves each key's home along with the slots after the cut, so that the collisions stay. If that is
  * not enough to make the table possible, inserts the keys anew. */
-static bool mend_table(Integers table, Cut cut) {
-    const int64_t size = (int64_t)table.count, at = (int64_t)cut.at, length = (int64_t)cut.length;
-    int64_t *const keys = malloc(table.count * sizeof *keys);
-    if (!keys) return false;
-    for (size_t slot = 0; slot < table.count; slot++) {
-        const int64_t key = table.items[slot], home = key % (size + length);
-        const int64_t new_home = home < at + length ? (home < at ? home : at) : home - length;
-        if (key >= 0) table.items[slot] = key / (size + length) * size + new_home % size;
-        keys[slot] = table.items[slot];
-    }
-    if (inverse_solve(keys, table.count).status == INVERSE_SOLVED) {
-        free(keys);
-        return true;
-    }
+static void mend_table(Integers table, Cut cut) {
+    const size_t size = table.count, old_size = size + cut.length;
+    int64_t *const keys = table.items + size, *const copy = keys + size;
     size_t count = 0;
-    for (size_t slot = 0; slot < table.count; slot++) {
-        if (table.items[slot] >= 0) keys[count++] = table.items[slot];
+    for (size_t slot = 0; slot < size; slot++) {
+        if (table.items[slot] < 0) continue;
+        const size_t key = (size_t)table.items[slot];
+        const size_t home = index_after(cut, key % old_size) % size;
+        keys[count++] = table.items[slot] = (int64_t)(key / old_size * size + home);
     }
-    return insert_keys(table.items, table.count, keys, count);
+    memcpy(copy, table.items, size * sizeof *copy);
+    if (inverse_solve(copy, size).status != INVERSE_SOLVED) insert_keys(table.items, size, count);
 }
 
 static const Shape shapes[] = {
@@ -257,7 +229,7 @@ const Problem inverse_problem = {
                  "insertion that gives this table, the smallest first wherever there is a choice.",
     .allow_negative = true,
     .forms = (const Form[]){{"", "the insertion order", ' ', answer_inverse}, {0}},
-    .limits = {"PTA", 1000, INT32_MIN, greatest_key, .stack_mb = 8},
+    .limits = {"PTA", 1000, INT32_MIN, INT32_MAX, .stack_mb = 8},
     .note_on_layout = "PTA rejects this",
     .explain = explain_steps,
     .step_name = "step",
@@ -266,4 +238,5 @@ const Problem inverse_problem = {
     .seeded_shapes = 6,
     .is_ordinary = has_small_keys,
     .mend = mend_table,
+    .work_arrays = 2,
 };

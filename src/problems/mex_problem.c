@@ -7,23 +7,21 @@
 #include "solvers.h"
 #include "writer.h"
 
-static bool answer_mex(Integers *values, bool true_minimum, Failure *failure) {
-    if (!mex_solve(values->items, values->count, true_minimum)) return fail_for_memory(failure);
-    values->count++;
-    return true;
+/* There is one more answer than there are values. */
+static bool answer_formula(Integers *values, Failure *failure) {
+    return mex_solve(values->items, values->count++, false) || fail_for_memory(failure);
 }
 
-static bool answer_mex_formula(Integers *values, Failure *failure) {
-    return answer_mex(values, false, failure);
+static bool answer_minimum(Integers *values, Failure *failure) {
+    return mex_solve(values->items, values->count++, true) || fail_for_memory(failure);
 }
 
-static bool answer_mex_minimum(Integers *values, Failure *failure) {
-    return answer_mex(values, true, failure);
-}
-
-static int64_t greatest_value(size_t count) {
-    return (int64_t)count;
-}
+static const Form forms[] = {
+    {"", "the formula with its -1s", ' ', answer_formula},
+    {"--minimum", "the true minimum", ' ', answer_minimum},
+    {"--usaco", "the true minimum, one answer per line", '\n', answer_minimum},
+    {0},
+};
 
 static bool explain_steps(const SolvedInput *solved, size_t first, size_t end) {
     uint32_t *const freq = calloc(end, sizeof *freq);
@@ -53,55 +51,47 @@ static bool explain_steps(const SolvedInput *solved, size_t first, size_t end) {
     return true;
 }
 
-static bool fill_random(Random *random, int64_t *values, size_t count) {
+static void fill_random(Random *random, int64_t *values, size_t count) {
     random_fill(random, values, count, 0, (int64_t)count);
-    return true;
 }
 
-static bool fill_permutation(Random *random, int64_t *values, size_t count) {
+static void fill_permutation(Random *random, int64_t *values, size_t count) {
     random_distinct(random, values, count, 0, (int64_t)count - 1);
-    return true;
 }
 
-static bool fill_equal(Random *random, int64_t *values, size_t count) {
+static void fill_equal(Random *random, int64_t *values, size_t count) {
     const int64_t value = random_between(random, 0, (int64_t)count);
     random_fill(random, values, count, value, value);
-    return true;
 }
 
-static bool fill_large(Random *random, int64_t *values, size_t count) {
+static void fill_large(Random *random, int64_t *values, size_t count) {
     random_fill(random, values, count, (int64_t)count / 2 + 1, (int64_t)count);
     values[random_index(random, count)] = (int64_t)count;
-    return true;
 }
 
-static bool fill_small(Random *random, int64_t *values, size_t count) {
+static void fill_small(Random *random, int64_t *values, size_t count) {
     random_fill(random, values, count, 0, (int64_t)count / 3);
-    return true;
 }
 
-static bool fill_zeros(Random *random, int64_t *values, size_t count) {
+static void fill_zeros(Random *random, int64_t *values, size_t count) {
     random_fill(random, values, count, 0, 0);
-    return true;
 }
 
-static bool fill_all_n(Random *random, int64_t *values, size_t count) {
+static void fill_all_n(Random *random, int64_t *values, size_t count) {
     random_fill(random, values, count, (int64_t)count, (int64_t)count);
-    return true;
 }
 
-static bool fill_sorted(Random *random, int64_t *values, size_t count) {
+static void fill_sorted(Random *random, int64_t *values, size_t count) {
     const size_t gap = random_index(random, count + 1);
     for (size_t i = 0; i < count; i++) values[i] = (int64_t)i + (i >= gap);
-    return true;
 }
 
-static bool cap_values(Integers values, Cut cut) {
-    (void)cut;
+/* A value is the index of a target, so it moves as the cut moves those, and stops at N. */
+static void cap_values(Integers values, Cut cut) {
     for (size_t i = 0; i < values.count; i++) {
-        if (values.items[i] > (int64_t)values.count) values.items[i] = (int64_t)values.count;
+        const size_t value = index_after(cut, (size_t)values.items[i]);
+        values.items[i] = (int64_t)(value < values.count ? value : values.count);
     }
-    return true;
 }
 
 static const Shape shapes[] = {
@@ -126,14 +116,8 @@ const Problem mex_problem = {
                "be reached: 2 / 2 2 gives 0 -1 2. mex --minimum prints the true minimum, 0 1 2,\n"
                "and mex --usaco prints that one answer per line, as USACO and Luogu want.",
     .allow_negative = false,
-    .forms =
-        (const Form[]){
-            {"", "the formula with its -1s", ' ', answer_mex_formula},
-            {"--minimum", "the true minimum", ' ', answer_mex_minimum},
-            {"--usaco", "the true minimum, one answer per line", '\n', answer_mex_minimum},
-            {0},
-        },
-    .limits = {"the judge", 200000, 0, greatest_value, .stack_mb = 256},
+    .forms = forms,
+    .limits = {"the judge", 200000, 0, 200000, .stops_at_count = true, .stack_mb = 256},
     .note_on_layout = "USACO rejects this, while Luogu accepts a trailing space",
     .note_on_time = "USACO gives Java and Python 4 s, which is --time-limit 4",
     .explain = explain_steps,

@@ -16,11 +16,6 @@ static bool answer_prev(Integers *values, Failure *failure) {
     return prev_solve(values->items, values->count) || fail_for_memory(failure);
 }
 
-static int64_t greatest_value(size_t count) {
-    (void)count;
-    return GREATEST;
-}
-
 static bool explain_steps(const SolvedInput *solved, size_t first, size_t end) {
     const int position_width = width_of((int64_t)end);
     const int value_width = widest_of((Integers){solved->input.items + first, end - first});
@@ -42,75 +37,65 @@ static int64_t greatest_for(size_t count) {
     return readable < GREATEST ? readable : GREATEST;
 }
 
-static bool fill_repeats(Random *random, int64_t *values, size_t count) {
+static void fill_repeats(Random *random, int64_t *values, size_t count) {
     size_t kinds = count / 10 + 2 + random_index(random, 2);
     if (kinds > count) kinds = count;
     random_distinct(random, values, kinds, 1, greatest_for(count));
     /* The kinds sit at the front, so filling from the back overwrites them last. */
     for (size_t i = count; i-- > 0;) values[i] = values[random_index(random, kinds)];
-    return true;
 }
 
-static bool fill_distinct(Random *random, int64_t *values, size_t count) {
+static void fill_distinct(Random *random, int64_t *values, size_t count) {
     random_distinct(random, values, count, 1, greatest_for(count));
-    return true;
 }
 
-static bool fill_equal(Random *random, int64_t *values, size_t count) {
+static void fill_equal(Random *random, int64_t *values, size_t count) {
     const int64_t value = random_between(random, 1, GREATEST);
     random_fill(random, values, count, value, value);
-    return true;
 }
 
-static bool fill_large(Random *random, int64_t *values, size_t count) {
+static void fill_large(Random *random, int64_t *values, size_t count) {
     random_fill(random, values, count, GREATEST - (int64_t)count / 2 - 1, GREATEST);
-    return true;
 }
 
-static bool fill_anti_hash(Random *random, int64_t *values, size_t count) {
+static void fill_anti_hash(Random *random, int64_t *values, size_t count) {
     random_distinct(random, values, count < BUCKETS ? count : BUCKETS, 1, BUCKETS);
     for (size_t i = 0; i < count; i++) {
         values[i] = i < BUCKETS ? values[i] * BUCKETS : values[i - BUCKETS];
     }
-    return true;
 }
 
-static bool fill_ascending(Random *random, int64_t *values, size_t count) {
+static void fill_ascending(Random *random, int64_t *values, size_t count) {
     int64_t value = random_between(random, 1, 9);
     for (size_t i = 0; i < count; i++, value += random_between(random, 0, 3)) values[i] = value;
-    return true;
 }
 
-static bool fill_descending(Random *random, int64_t *values, size_t count) {
+static void fill_descending(Random *random, int64_t *values, size_t count) {
     fill_ascending(random, values, count);
     for (size_t i = 0; i < count; i++) values[i] = 3 * (int64_t)count + 10 - values[i];
-    return true;
 }
 
 /* The step is the largest power of two that leaves room for enough different values. */
-static bool fill_low_bits(Random *random, int64_t *values, size_t count) {
+static void fill_low_bits(Random *random, int64_t *values, size_t count) {
     int64_t step = 1 << 28;
     while (step > 1 << 16 && GREATEST / step < (int64_t)count) step /= 2;
     const int64_t low = random_between(random, 0, 9);
     for (size_t i = 0; i < count; i++)
         values[i] = step * random_between(random, 1, GREATEST / step) + low;
-    return true;
 }
 
 /* Only 953 values can share 20 low bits. These share them with each other or with a neighbour. */
-static bool fill_crowded(Random *random, int64_t *values, size_t count) {
+static void fill_crowded(Random *random, int64_t *values, size_t count) {
     const int64_t kinds = GREATEST >> 20;
     for (size_t i = 0; i < count; i++) {
         values[i] = random_between(random, 0, kinds - 1) << 20;
         values[i] += random_between(random, 1, 1 + 2 * (int64_t)count / kinds);
     }
-    return true;
 }
 
-static bool fill_extremes(Random *random, int64_t *values, size_t count) {
+static void fill_extremes(Random *random, int64_t *values, size_t count) {
     static const int64_t ends[] = {1, 2, GREATEST - 1, GREATEST};
     for (size_t i = 0; i < count; i++) values[i] = ends[random_index(random, 4)];
-    return true;
 }
 
 static const Shape shapes[] = {
@@ -137,7 +122,7 @@ const Problem prev_problem = {
                  "the same value, or -1.",
     .allow_negative = true,
     .forms = (const Form[]){{"", "the previous occurrences", ' ', answer_prev}, {0}},
-    .limits = {"AtCoder", 200000, 1, greatest_value, .stack_mb = 256},
+    .limits = {"AtCoder", 200000, 1, GREATEST, .stack_mb = 256},
     .note_on_layout = "Mooshak rejects this, while AtCoder accepts stray blanks",
     .explain = explain_steps,
     .step_name = "position",

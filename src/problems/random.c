@@ -3,7 +3,7 @@
 #include <time.h>
 
 /* The SplitMix64 generator. */
-static uint64_t next_bits(Random *random) {
+uint64_t random_bits(Random *random) {
     uint64_t bits = random->state += UINT64_C(0x9e3779b97f4a7c15);
     bits = (bits ^ bits >> 30) * UINT64_C(0xbf58476d1ce4e5b9);
     bits = (bits ^ bits >> 27) * UINT64_C(0x94d049bb133111eb);
@@ -23,11 +23,11 @@ static uint64_t fine_time(void) {
 
 uint64_t random_seed(void) {
     Random random = {(uint64_t)time(NULL) << 32 ^ fine_time()};
-    return next_bits(&random) ^ (uint64_t)(uintptr_t)&random;
+    return random_bits(&random) ^ (uint64_t)(uintptr_t)&random;
 }
 
 int64_t random_between(Random *random, int64_t low, int64_t high) {
-    return low + (int64_t)(next_bits(random) % ((uint64_t)(high - low) + 1));
+    return low + (int64_t)(random_bits(random) % ((uint64_t)(high - low) + 1));
 }
 
 size_t random_index(Random *random, size_t count) {

@@ -1,8 +1,8 @@
-#include "command.h"
-
+/* Help for a COMMAND that is not what its author meant. */
 #include <string.h>
 
 #include "run.h"
+#include "tester.h"
 
 typedef struct {
     const char *endings, *tool;

@@ -2,17 +2,17 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "command.h"
 #include "tester.h"
 
 enum { RUNS_A_DOT = 4 };
 
 static const char *row_of(const Trial *trial) {
-    if (trial->file) return "your cases";
+    const size_t count = trial->solved.input.count;
+    if (!trial->shape) return "your cases";
     if (trial->shape->harsh) return "harsh cases";
-    if (trial->count <= 5) return trial->count == 1 ? "N = 1" : "N = 2 to 5";
-    if (trial->count <= 10) return "N = 6 to 10";
-    return trial->count <= 1000 ? "N up to 1000" : "larger N";
+    if (count <= 5) return count == 1 ? "N = 1" : "N = 2 to 5";
+    if (count <= 10) return "N = 6 to 10";
+    return count <= 1000 ? "N up to 1000" : "larger N";
 }
 
 void report_progress(const Tester *tester) {
@@ -36,22 +36,6 @@ static void print_values(Integers values, const char *separator) {
     puts(values.count ? "" : "(an empty line)");
 }
 
-static void print_errors(const Trial *trial) {
-    if (trial->errors.size == 0) return;
-    fputs("your stderr  ", stdout);
-    excerpt_print(&trial->errors, "\n             ");
-}
-
-static void print_source(const Trial *trial, const Problem *problem, bool shrunk) {
-    if (trial->file) {
-        printf("the input is %s\n", quote_path(trial->file).text);
-        return;
-    }
-    printf("%s: solve %s --generate %zu --seed %" PRIu64 " --shape %s\n",
-           shrunk ? "the input before shrinking" : "to get this input", problem->name, trial->count,
-           trial->seed, trial->shape->name);
-}
-
 static void print_case(const Tester *tester, const Trial *trial) {
     const Integers input = trial->solved.input;
     if (input.count <= MOST_SHOWN) {
@@ -59,33 +43,32 @@ static void print_case(const Tester *tester, const Trial *trial) {
         print_values(input, " ");
         fputs("expected     ", stdout);
         print_values(trial->solved.answer, tester->rules.form->separator == ' ' ? " " : " / ");
-        fputs("your output  ", stdout);
-        excerpt_print(&trial->output, "");
+        const char *const blank = trial->output.size ? "(an empty line)" : "(nothing)";
+        printf("your output  %s\n", trial->output.text[0] ? trial->output.text : blank);
     } else {
         printf("input        N = %zu, too large to show", input.count);
-        if (tester->failing_prefix) {
+        if (tester->shrunk && tester->failing_prefix < input.count) {
             printf("; its first %zu values are enough%s", tester->failing_prefix,
                    tester->rules.problem->mend ? ", once made valid for that N" : "");
         }
         putchar('\n');
     }
-    print_errors(trial);
+    if (trial->errors.size) printf("your stderr  %s\n", trial->errors.text);
 }
 
-static void print_failure(const Tester *tester, const Trial *trial) {
+static void print_failure(const Tester *tester, const Trial *trial, bool others_passed) {
     const Problem *const problem = tester->rules.problem;
     print_case(tester, trial);
     print_judgement(problem, &trial->solved, &trial->judgement, "--test");
     if (trial->judgement.verdict == TIME_LIMIT) print_note(problem->note_on_time);
-    if (tester->is_flaky)
-        print_note("a second run ended differently; look for an uninitialised variable");
-    if (trial->file) print_note_on_limits(problem, trial->solved.input);
-    if (!trial->file && trial->shape->harsh) {
+    if (tester->is_flaky) print_note("a second run ended differently: is a variable never set?");
+    if (!trial->shape) print_note_on_limits(problem, trial->solved.input);
+    if (trial->shape && trial->shape->harsh) {
         printf("note: %sthe judge may not test this; %s\n",
-               tester->plan.shape ? "" : "all ordinary cases passed, and ", trial->shape->harsh);
+               others_passed ? "all ordinary cases passed, and " : "", trial->shape->harsh);
     }
     if (is_real_failure(trial)) print_note(advice_on_path(tester->plan.command).text);
-    print_source(trial, problem, tester->shrunk);
+    printf("the input%s: %s\n", tester->shrunk ? " before shrinking" : "", trial->source.text);
 }
 
 /* What the trials have shown between them. A pointer is NULL where there is no such trial. */
@@ -102,7 +85,7 @@ static Findings gather(const Tester *tester) {
             all.layout_fault = trial;
         /* What a sanitizer found is worth more than a debugging line. */
         const bool says_more =
-            !all.chatter || (trial->errors.finding.length && !all.chatter->errors.finding.length);
+            !all.chatter || (trial->errors.has_finding && !all.chatter->errors.has_finding);
         if (trial->errors.size > 0 && says_more) all.chatter = trial;
         if (trial->seconds > all.slowest) all.slowest = trial->seconds;
         if (trial->time_limit > all.longest_limit) all.longest_limit = trial->time_limit;
@@ -114,12 +97,13 @@ static Findings gather(const Tester *tester) {
 Verdict report(const Tester *tester) {
     const Findings all = gather(tester);
     const Trial *const last = &tester->trials[tester->done - 1];
-    const Trial *const worst =
-        (is_real_failure(last) || !all.layout_fault) ? last : all.layout_fault;
+    const bool layout_only = all.layout_fault && !is_real_failure(last);
+    const Trial *const worst = layout_only ? all.layout_fault : last;
     const Verdict verdict = worst->judgement.verdict;
     putchar('\n');
-    if (verdict != ACCEPTED) print_failure(tester, worst);
-    if (all.layout_fault && all.layout_fault != worst) {
+    const bool others_passed = !tester->plan.shape && (layout_only || !all.layout_fault);
+    if (verdict != ACCEPTED) print_failure(tester, worst, others_passed);
+    if (all.layout_fault && !layout_only) {
         printf("note: also a presentation error, with N = %zu, %s\n",
                all.layout_fault->solved.input.count, all.layout_fault->judgement.reason.text);
     }
@@ -130,18 +114,16 @@ Verdict report(const Tester *tester) {
     if (!is_real_failure(worst) && all.lacks_final_newline) print_note(NOTE_ON_NEWLINE);
     if (!is_real_failure(worst) && all.chatter) {
         print_note("the program writes on stderr; Mooshak fails that, and UBSan reports there");
-        print_errors(all.chatter);
-        print_source(all.chatter, tester->rules.problem, false);
+        printf("your stderr  %s\nthe input: %s\n", all.chatter->errors.text,
+               all.chatter->source.text);
     }
     if (verdict == ACCEPTED) {
         printf("accepted: %zu case%s, slowest %.2f s; memory was not judged\n", tester->count,
                tester->count == 1 ? "" : "s", all.slowest);
     } else {
-        const Phrase name = worst->file
-                                ? quote_path(worst->file)
-                                : phrase("%s: %s", worst->shape->name, worst->shape->summary);
-        printf("\n%s: case %zu of %zu (%s)\n", verdict_name(verdict),
-               (size_t)(worst - tester->trials) + 1, tester->count, name.text);
+        printf("\n%s: case %zu of %zu (%s)\n", verdict_names[verdict],
+               (size_t)(worst - tester->trials) + 1, tester->count,
+               worst->shape ? worst->shape->summary : worst->source.text);
     }
     return verdict;
 }

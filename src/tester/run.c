@@ -76,8 +76,7 @@ static bool make_files(Run *run, Integers input, Failure *failure) {
     return true;
 }
 
-/* If the folder is full now, the program's output may have been cut short by no fault of its own.
- */
+/* If the folder is full now, it may have cut short the output of a right program. */
 static bool room_is_left(const Run *run, Failure *failure) {
     FILE *const file = fopen(run->paths[RUN_INPUT], "ab");
     if (file) fprintf(file, "%*s", PROBE_BYTES, "");

@@ -8,10 +8,11 @@
 #include "failure.h"
 #include "integers.h"
 
-/* Windows enforces none of them. `file_mib` is for each file that the program writes. */
+/* Windows enforces none of these. RUN_FILE_MIB is for each file that the program writes. */
+enum { RUN_FILE_MIB = 16 };
 typedef struct {
     double seconds;
-    uint32_t stack_mb, file_mib;
+    uint32_t stack_mb;
 } RunLimits;
 
 typedef enum { ENDED_PLAINLY, NEVER_STARTED, BAD_ACCESS, FILE_TOO_LARGE } EndingKind;
@@ -19,7 +20,7 @@ typedef enum { ENDED_PLAINLY, NEVER_STARTED, BAD_ACCESS, FILE_TOO_LARGE } Ending
 typedef struct {
     uint32_t status; /* 0 if the program ended well. */
     EndingKind kind;
-    const char *description; /* What it died of, or NULL. */
+    const char *death; /* What it died of, or NULL. */
 } Ending;
 
 enum { RUN_INPUT, RUN_OUTPUT, RUN_ERRORS, RUN_STATUS, RUN_FILES };
@@ -35,6 +36,8 @@ typedef struct {
 bool run_command(Run *run, const char *command, Integers input, RunLimits limits, Failure *failure);
 /* Removes the files. After an interrupt it does not return, but ends the process by that signal. */
 void run_close(const Run *run);
+/* Whether there is a file to read at `path`, and not a folder. */
+bool names_file(const char *path);
 /* How many times longer work takes right now than on an idle machine, in whole tenths. */
 double measure_slowdown(void);
 

@@ -43,7 +43,8 @@ static const char script[] =
     "if command -v setsid; then new_session=setsid; else set -m; fi\n"
     "$new_session sh -c \"$shell_code\" sh ${whole_name:+\"$1\"} <\"$2.0\" >\"$2.1\" 2>\"$2.2\" &\n"
     "program=$!; [ \"$new_session\" ] || set +m\n"
-    /* The watchdog. USR1 calls it off, and it waits for its sleep so as to leave no zombie. */
+    /* The watchdog. USR1 calls it off, and then it ends and reaps its sleep. Until that has begun,
+     * $! is still the program, which is over. posh needs the last `wait` to run the trap at all. */
     "(trap 'kill -s KILL $!; wait; exit' USR1\n"
     " sleep \"$3\" & wait $! && kill -s KILL -- $program -$program; wait) &\n"
     "[ \"$interrupted\" ] || wait $program\n"
@@ -67,8 +68,8 @@ bool platform_run(Run *run, const char *command, RunLimits limits, Failure *fail
     char *at = put_literally(line + sprintf(line, "exec sh -c '"), script);
     at = put_literally(at + sprintf(at, "' sh '"), command);
     const uint32_t seconds = (uint32_t)limits.seconds + ((uint32_t)limits.seconds < limits.seconds);
-    sprintf(at, "' \"${TMPDIR:-/tmp}/%s\" %" PRIu32 " %" PRIu32 " %" PRIu32 " <>/dev/null >&0 2>&0",
-            run->stem, seconds, limits.stack_mb * 1024, limits.file_mib * 2048);
+    sprintf(at, "' \"${TMPDIR:-/tmp}/%s\" %" PRIu32 " %" PRIu32 " %d <>/dev/null >&0 2>&0",
+            run->stem, seconds, limits.stack_mb * 1024, RUN_FILE_MIB * 2048);
     const int ending = system(line);
     free(line);
     /* system() makes us ignore Ctrl-C. The shell dies of a signal then, which the low bits show. */

@@ -7,8 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "command.h"
-
 const Platform platform = {
     .folder_variable = "TEMP",
     .default_folder = ".",

@@ -53,11 +53,9 @@ static Phrase likely_cause(const Output *output, Integers expected, size_t at) {
         return phrase("the usual causes are writing to a file, as with freopen, and ending before "
                       "the output is printed or flushed");
     }
-    const size_t extra = found > expected.count ? found - expected.count : 0;
-    const size_t bytes = expected.count * sizeof *expected.items;
-    if (at == expected.count || !extra ||
-        memcmp(output->values.items + extra, expected.items, bytes) != 0)
-        return (Phrase){""};
+    if (at == expected.count || found <= expected.count) return (Phrase){""};
+    const size_t extra = found - expected.count, bytes = expected.count * sizeof *expected.items;
+    if (memcmp(output->values.items + extra, expected.items, bytes) != 0) return (Phrase){""};
     return phrase("the right values follow %zu extra one%s", extra, plural(extra));
 }
 
@@ -101,27 +99,24 @@ static bool weigh(Rules rules, const SolvedInput *solved, const Output *output,
 bool judge(Rules rules, const SolvedInput *solved, const char *path, Leniency leniency,
            Judgement *judgement, Failure *failure) {
     Text text;
-    if (!text_open(&text, path, leniency, failure)) return false;
+    if (!text_open(&text, path, leniency, failure)) return fail_in(failure, path);
     Output output;
     const bool read =
         output_read(&output, rules, &text, solved->answer.count) || fail_for_memory(failure);
-    const bool judged =
-        text_close(&text, failure) && read && weigh(rules, solved, &output, judgement, failure);
+    const bool closed = text_close(&text, failure) || fail_in(failure, path);
+    const bool judged = closed && read && weigh(rules, solved, &output, judgement, failure);
     free(output.values.items);
     return judged;
 }
 
-const char *verdict_name(Verdict verdict) {
-    static const char *const names[] = {
-        [ACCEPTED] = "accepted",
-        [WRONG_ANSWER] = "wrong answer",
-        [PRESENTATION_ERROR] = "presentation error",
-        [RUNTIME_ERROR] = "runtime error",
-        [TIME_LIMIT] = "time limit",
-        [OUTPUT_LIMIT] = "output limit",
-    };
-    return names[verdict];
-}
+const char *const verdict_names[] = {
+    [ACCEPTED] = "accepted",
+    [WRONG_ANSWER] = "wrong answer",
+    [PRESENTATION_ERROR] = "presentation error",
+    [RUNTIME_ERROR] = "runtime error",
+    [TIME_LIMIT] = "time limit",
+    [OUTPUT_LIMIT] = "output limit",
+};
 
 Phrase advice_on(const Problem *problem, const Form *form, const char *mode) {
     return phrase("it is right as %s; to check that form, use `solve %s%s%s %s`", form->summary,
@@ -131,7 +126,7 @@ Phrase advice_on(const Problem *problem, const Form *form, const char *mode) {
 void print_judgement(const Problem *problem, const SolvedInput *solved, const Judgement *judgement,
                      const char *mode) {
     const Verdict verdict = judgement->verdict;
-    printf("%s%s%s\n", verdict_name(verdict), verdict == ACCEPTED ? "" : ": ",
+    printf("%s%s%s\n", verdict_names[verdict], verdict == ACCEPTED ? "" : ": ",
            judgement->reason.text);
     if (verdict == WRONG_ANSWER && judgement->step < solved->answer.count &&
         !problem->explain(solved, judgement->step, judgement->step + 1)) {
@@ -148,7 +143,7 @@ void print_note(const char *note) {
 
 void print_note_on_limits(const Problem *problem, Integers input) {
     const Limits limits = problem->limits;
-    const int64_t greatest = limits.greatest(input.count);
+    const int64_t greatest = greatest_value(limits, input.count);
     bool inside = input.count <= limits.max_count;
     for (size_t i = 0; inside && i < input.count; i++) {
         inside = input.items[i] >= limits.least && input.items[i] <= greatest;

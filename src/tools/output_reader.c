@@ -47,7 +47,7 @@ bool output_read(Output *output, Rules rules, Text *text, size_t count) {
     } while (token.kind == TOKEN_INTEGER && !output->endless);
     if (token.kind != TOKEN_INTEGER && token.kind != TOKEN_END) {
         /* A prompt such as "Enter n:" is only recognised when it is quoted whole. */
-        token_extend(&token, text);
+        token_extend(&token, text, true);
         output->stray = token_describe(&token);
     }
     return true;

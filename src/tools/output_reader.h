@@ -8,7 +8,7 @@
 typedef struct {
     Integers values;     /* The integers that it starts with, surplus included. */
     bool endless;        /* The surplus was so large that reading stopped. */
-    Quoted stray;        /* The line from the first token that is not an integer, or empty. */
+    Phrase stray;        /* The line from the first token that is not an integer, or empty. */
     char separator;      /* '\n' if the first two values are on different lines, else ' '. */
     Phrase layout_fault; /* The first difference from the expected layout, or empty. */
     bool is_empty, has_final_newline;

@@ -12,12 +12,11 @@ bool answer_copy(const Form *form, Integers input, Integers *answer, Failure *fa
     return form->answer(answer, failure);
 }
 
-bool solved_load(SolvedInput *solved, const Problem *problem, const Form *form, const char *path,
-                 Failure *failure) {
+bool solved_load(SolvedInput *solved, Rules rules, const char *path, Failure *failure) {
     *solved = (SolvedInput){0};
-    return (read_input_file(path, problem->allow_negative, &solved->input, failure) &&
-            answer_copy(form, solved->input, &solved->answer, failure)) ||
-           fail_in(failure, path);
+    const bool read = read_input_file(path, rules.problem->allow_negative, &solved->input, failure);
+    if (read && answer_copy(rules.form, solved->input, &solved->answer, failure)) return true;
+    return fail_in(failure, path);
 }
 
 void solved_free(SolvedInput *solved) {

@@ -51,10 +51,10 @@ static bool read_strictly(Text *text, const Problem *problem, Integers *values, 
     int64_t count = 0;
     const Place first = {0, 0, 1, (int64_t)problem->limits.max_count};
     if (!read_integer(text, first, &count, failure)) return false;
-    *values = (Integers){malloc(((size_t)count + 1) * sizeof *values->items), (size_t)count};
+    *values = allocate_input(problem, (size_t)count);
     if (!values->items) return fail_for_memory(failure);
     Place place = {0, values->count, problem->limits.least,
-                   problem->limits.greatest(values->count)};
+                   greatest_value(problem->limits, values->count)};
     while (place.index < place.count) {
         int64_t *const value = &values->items[place.index++];
         if (!read_integer(text, place, value, failure)) return false;

@@ -1,11 +1,15 @@
 # shellcheck shell=sh disable=SC2154,SC2016
-# What the docs print: the README's transcript, and the recipes for teachers.
+# What the docs print: the README's examples, and the recipes for teachers.
 
-# Only the times may differ.
-sed -n '/^\$ \.\/solve prev --test tests/,/^```/p' README.md | sed '1d; $d; s/slowest .*//' >"$want"
+sed -n '/^\$ \.\/solve prev --test tests/,/^```/p' README.md | sed '1d; $d' >"$want"
 run ./solve prev --test tests/wrong/prev.awk --time-limit 60
-sed 's/slowest .*//' "$out" >"$scratch/report" && cp "$scratch/report" "$out"
 expect "the README's transcript" printed_file 1 "$want"
+
+# Each row of the table of problems has a form, an input and its output in backquotes.
+for problem in $PROBLEMS; do
+    row=$(grep "^| \`$problem\` |" README.md)
+    answers "$(echo "$row" | cut -d '`' -f 4,6 | tr '`' ' ')" "$(echo "$row" | cut -d '`' -f 8)" "$problem"
+done
 
 class=$scratch/class
 mkdir -p "$class/programs"
@@ -32,7 +36,8 @@ printf '#!/bin/sh\necho 0\n' >"$class/programs/b'\"; touch planted; \$(touch pla
 printf '#!/bin/sh\nexit 1\n' >"$class/programs/$(printf 'c\nd')"
 chmod +x "$class"/programs/*
 run recipe 2
-expect 'the recipe for grading gives one line each' printed 0 "programs/a b: accepted: 360 cases
-programs/b'\"; touch planted; \$(touch planted): wrong answer: 10 of 10 shapes failed
-programs/c?d: runtime error: 10 of 10 shapes failed"
+sed 's/, slowest .*//' "$out" >"$scratch/grades" && cp "$scratch/grades" "$out"
+expect 'the recipe for grading gives one line each' printed 0 "programs/a b: accepted: 9 cases
+programs/b'\"; touch planted; \$(touch planted): wrong answer: case 1 of 9 (cases/distinct-1.in)
+programs/c?d: runtime error: case 1 of 9 (cases/distinct-1.in)"
 expect "a file's name stays text" [ ! -e "$class/planted" ]

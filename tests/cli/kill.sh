@@ -11,7 +11,7 @@ shift 2
 exec /bin/sh -c 'kill() { echo "$*" >>"$KILLS"; }; '"$script" "$@"
 END
 chmod +x "$scratch/bin/sh"
-run env KILLS="$scratch/kills" PATH="$scratch/bin:$PATH" ./solve prev --test true --shape equal --time-limit 0.1
+run env KILLS="$scratch/kills" PATH="$scratch/bin:$PATH" ./solve prev --test true --time-limit 0.1 samples/prev/sample-1.in
 
 groups_follow_two_dashes() {
     grep -e ' -[0-9]' -e ' -"*\$' "$1" >"$out" && ! grep -q -v -e '-s KILL -- ' "$out"

@@ -1,4 +1,4 @@
-# shellcheck shell=sh disable=SC2154
+# shellcheck shell=sh disable=SC2154,SC2016
 # Failed writes, failed allocations, and large inputs.
 
 to_closed_stdout() {
@@ -65,7 +65,24 @@ expect 'out of memory while the array grows' ends_as_usual prev "$scratch/long.i
 given '2\n0 1\n'
 expect '--validate, out of memory' survives_each_allocation 3 mex --validate
 expect '--validate ends as usual' printed_file 0 /dev/null
-expect '--test, out of memory' survives_each_allocation 3 prev --shape equal --test true
+
+# Before its verdict --test gives up, and blames no scratch file. While it shrinks, the verdict stands.
+test_survives_each_allocation() {
+    turn=0
+    rm -f "$scratch/mark"
+    while [ ! -e "$scratch/mark" ]; do
+        : >"$scratch/mark"
+        run env FAIL_ALLOCATION=$((turn += 1)) UNTIL_FAILURE="$scratch/mark" \
+            build/tests/solve-failing inverse --shape full --time-limit 60 --test 'read n; [ $n = 1 ] && cat || echo'
+        case $status in
+        1) [ ! -s "$err" ] && tail -n 1 "$out" | grep -q '^wrong answer: ' ;;
+        3) [ "$(cat "$err")" = 'solve: out of memory' ] ;;
+        *) false ;;
+        esac || return 1
+    done
+    [ "$turn" -gt 1 ] && grep -q -x 'input        2 / 0 1' "$out"
+}
+expect '--test, out of memory' test_survives_each_allocation
 given '2 1 1 0 9\n'
 expect '--check, out of memory' survives_each_allocation 3 mex --check \
     samples/mex/sample-1.in - samples/mex/sample-1.out

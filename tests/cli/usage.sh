@@ -8,7 +8,7 @@ mentions() {
 for option in -h --help; do
     run ./solve "$option"
     for problem in $PROBLEMS; do expect "solve $option lists $problem" mentions "^  $problem "; done
-    for topic in '^  --test COMMAND ' '2 / 2 2 gives 0 -1 2' 'one Ctrl-D'; do
+    for topic in '^  --test COMMAND ' '2 / 2 2 gives 0 -1 2' 'one Ctrl-D' ' --test ./mine$' ' cases/\*.in$'; do
         expect "solve $option mentions $topic" mentions "$topic"
     done
 done
@@ -74,4 +74,3 @@ fails 2 '--time-limit goes with --test COMMAND' prev --time-limit 1
 for seconds in 0 0.0001 -1 . 1.2.3 0,4 2s 1e1 nan 86401; do
     fails 3 "--time-limit: expected seconds from 0.001 to 86400, found \"$seconds\"" prev --time-limit "$seconds" --test true
 done
-fails 3 'unexpected argument "b": give one FILE at most' prev --validate a b

@@ -60,3 +60,11 @@ invalid '2\n1 \0357\0274\0222\n' "$value 1 to 1000000000, found \"<U+FF12>\" (a 
 invalid '2\n0 3\n' "$value 0 to 2, found \"3\"" mex
 invalid '2\n-2147483648 2147483648\n' "$value -2147483648 to 2147483647, found \"2147483648\"" inverse
 invalid '2\n1 0\n' ' no insertion order gives this table: key 1 in slot 0 and key 0 in slot 1 wait for one another' inverse
+
+given '1\n0\n'
+run ./solve prev --validate samples/prev/*.in
+expect 'many good files are valid' printed_file 0 /dev/null
+fails 3 'absent.in: cannot open: No such file or directory
+solve: <stdin>:2: value 1 of 1: expected an integer from 1 to 1000000000, found "0"
+solve: samples/: cannot read: Is a directory; for the cases in it, write samples/*.in' \
+    prev --validate absent.in samples/prev/sample-1.in - samples/ samples/prev/sample-2.in

@@ -9,6 +9,7 @@
 #include "../../src/tools/output_reader.h"
 #include "../support/compare_readers.h"
 #include "../support/printable.h"
+#include "../support/problems.h"
 #include "solvers.h"
 
 static void require(bool holds) {
@@ -63,6 +64,21 @@ static void try_mex(Integers values) {
     free(minimum);
 }
 
+/* A problem with no property to check here stops the fuzzer, so that it is not overlooked. */
+static void try_solver(const Problem *problem, Integers values) {
+    static const struct {
+        const char *name;
+        void (*try)(Integers values);
+    } checks[] = {{"prev", try_prev}, {"inverse", try_inverse}, {"mex", try_mex}};
+    for (size_t i = 0; i < sizeof checks / sizeof *checks; i++) {
+        if (strcmp(checks[i].name, problem->name) != 0) continue;
+        checks[i].try(values);
+        return;
+    }
+    fprintf(stderr, "tests/fuzz/input.c has no check for %s\n", problem->name);
+    abort();
+}
+
 /* Whether the bytes, CRLF and the final newline aside, are just what printf makes of the values. */
 static bool is_exact(const char *bytes, size_t length, Integers values, char separator) {
     const char *const end = bytes + length;
@@ -108,11 +124,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
     const Comparison no_sign = compare_readers(bytes, length, false);
     require(any_sign.agree && no_sign.agree);
     /* The values before a fault will do too: few mutations keep N right. */
-    if (any_sign.values.count > 0) {
-        try_prev(any_sign.values);
-        try_inverse(any_sign.values);
+    for (size_t i = 0; all_problems[i]; i++) {
+        const Integers values = all_problems[i]->allow_negative ? any_sign.values : no_sign.values;
+        if (values.count > 0) try_solver(all_problems[i], values);
     }
-    if (no_sign.values.count > 0) try_mex(no_sign.values);
     free(any_sign.values.items);
     free(no_sign.values.items);
     return 0;

@@ -18,10 +18,9 @@ static Token counted_token_read(Text *text) {
 #define token_read counted_token_read
 #include "../../src/io/reader.c"
 
+#include "../support/problems.h"
 #include "solved.h"
 #include "unit.h"
-
-extern const Problem prev_problem, mex_problem;
 
 static void the_reader_leaves_plain_values_to_the_fast_path(void **state) {
     (void)state;
@@ -45,7 +44,7 @@ static void the_reader_leaves_plain_values_to_the_fast_path(void **state) {
 static void the_generator_fills_a_cluster_in_few_steps_a_key(void **state) {
     (void)state;
     enum { SIZE = 5000, HOME = 4000 };
-    uint32_t skip[SIZE] = {0};
+    uint64_t skip[SIZE] = {0};
     size_t steps = 0;
     for (size_t turn = 0; turn < SIZE; turn++) {
         for (size_t slot = HOME; skip[slot] != 0; slot = (slot + skip[slot]) % SIZE) steps++;
@@ -69,16 +68,16 @@ static void explain_stops_at_the_first_failed_write(void **state) {
     for (int64_t i = 0; i < COUNT; i++) input[i] = i;
     assert_int_equal(
         sigaction(SIGPIPE, &(struct sigaction){.sa_handler = count_failed_write}, NULL), 0);
-    const Problem *const problems[] = {&prev_problem, &inverse_problem, &mex_problem};
-    for (size_t i = 0; i < 3; i++) {
+    for (size_t i = 0; all_problems[i]; i++) {
         SolvedInput solved = {{input, COUNT}, {NULL, 0}};
-        assert_true(answer_copy(problems[i]->forms, solved.input, &solved.answer, &(Failure){0}));
+        assert_true(
+            answer_copy(all_problems[i]->forms, solved.input, &solved.answer, &(Failure){0}));
         int ends[2];
         assert_true(fflush(stdout) == 0 && pipe(ends) == 0 && close(ends[0]) == 0);
         const int real_stdout = dup(STDOUT_FILENO);
         dup2(ends[1], STDOUT_FILENO);
         failed_writes = 0;
-        problems[i]->explain(&solved, 0, solved.answer.count);
+        all_problems[i]->explain(&solved, 0, solved.answer.count);
         fflush(stdout);
         clearerr(stdout);
         dup2(real_stdout, STDOUT_FILENO);

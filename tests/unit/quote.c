@@ -33,7 +33,7 @@ static void only_real_utf8_passes(void **state) {
         "\xc0\xb1",         "\xe0\x80\xb1",     "\xf0\x80\x80\xb1", "\xed\xa0\x80",
         "\xf4\x90\x80\x80", "\xf8\x90\x80\x80", "\xe7\xbb",         "\xa0"};
     for (size_t i = 0; i < sizeof broken / sizeof *broken; i++) {
-        const Quoted quoted = quote_string(broken[i]);
+        const Phrase quoted = quote_string(broken[i]);
         assert_int_equal(strlen(quoted.text),
                          4 * strlen(broken[i]) + strlen("\"\" (text that is not UTF-8)"));
         assert_non_null(strstr(quoted.text, "not UTF-8"));
@@ -54,7 +54,7 @@ static void a_cut_falls_between_characters_and_hides_no_fault(void **state) {
     (void)state;
     const char text[] = "xxx数数数数数数数数数数数数数数数数数数数数数数数数\x1b";
     for (size_t skipped = 0; skipped < 3; skipped++) {
-        const Quoted quoted = quote_string(text + skipped);
+        const Phrase quoted = quote_string(text + skipped);
         assert_true(is_printable(quoted.text));
         assert_non_null(strstr(quoted.text, "数\"... (a terminal escape code)"));
     }

@@ -1,7 +1,9 @@
 /* Every shape of --generate stays within the judge's limits and is what its name says. */
+#include <stdlib.h>
 #include <string.h>
 
-#include "problem.h"
+#include "../support/problems.h"
+#include "solved.h"
 #include "solvers.h"
 #include "unit.h"
 
@@ -9,13 +11,15 @@ enum { MOST = 50000, SIZE = 12, SEEDS = 30 };
 
 extern const Problem prev_problem, inverse_problem, mex_problem;
 
-static int64_t values[MOST];
+enum { MOST_WORK_ARRAYS = 2 };
+static int64_t values[(1 + MOST_WORK_ARRAYS) * MOST];
 
 static void draw(const Problem *problem, const char *name, size_t count, uint64_t seed) {
     const Shape *shape = problem->shapes;
     while (shape->name && strcmp(shape->name, name) != 0) shape++;
     Random random = {seed};
-    assert_true(shape->name && shape->fill(&random, values, count));
+    assert_true(shape->name && problem->work_arrays <= MOST_WORK_ARRAYS);
+    shape->fill(&random, values, count);
 }
 
 static size_t count_within(size_t count, int64_t low, int64_t high) {
@@ -33,20 +37,20 @@ static size_t count_distinct(size_t count) {
 static void assert_valid(const Problem *problem, size_t count) {
     const Limits limits = problem->limits;
     if (count <= limits.max_count)
-        assert_int_equal(count_within(count, limits.least, limits.greatest(count)), count);
-    if (problem != &inverse_problem) return;
-    assert_int_equal(inverse_solve(values, count).status, INVERSE_SOLVED);
+        assert_int_equal(count_within(count, limits.least, greatest_value(limits, count)), count);
+    Integers answer;
+    assert_true(answer_copy(problem->forms, (Integers){values, count}, &answer, &(Failure){0}));
+    free(answer.items);
 }
 
 static void every_shape_is_valid_at_every_size(void **state) {
     (void)state;
-    const Problem *const all[] = {&prev_problem, &inverse_problem, &mex_problem};
-    for (size_t i = 0; i < 3; i++) {
-        for (const Shape *shape = all[i]->shapes; shape->name; shape++) {
+    for (size_t i = 0; all_problems[i]; i++) {
+        for (const Shape *shape = all_problems[i]->shapes; shape->name; shape++) {
             for (uint64_t seed = 0; seed < 400; seed++) {
                 const size_t count = seed == 0 ? MOST : seed < 20 ? 1000 : 1 + (size_t)seed % 20;
-                draw(all[i], shape->name, count, seed);
-                assert_valid(all[i], count);
+                draw(all_problems[i], shape->name, count, seed);
+                assert_valid(all_problems[i], count);
             }
         }
     }

@@ -7,7 +7,12 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* cmocka has a macro fail(), which no test uses, and which must not replace the program's. */
+#pragma push_macro("fail")
+#undef fail
 #include <cmocka.h>
+#undef fail
+#pragma pop_macro("fail")
 
 /* cmocka 2 deprecates assert_in_range, and 1.1 lacks its replacement. */
 #ifdef assert_uint_in_range

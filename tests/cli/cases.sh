@@ -1,0 +1,104 @@
+# shellcheck shell=sh disable=SC2154,SC2016
+# Which cases --test runs, and how it shrinks one that fails.
+. tests/tester.sh
+
+# recording PROBLEM ARGUMENT...: tests src/PROBLEM.c, and leaves the start of each input as a line of $cases.
+cases=$scratch/cases
+recording() {
+    : >"$scratch/lines"
+    tests "$@" --test 'tee "$SCRATCH/input" | '"build/alone/$1"' && cut -c 1-20000 "$SCRATCH/input" >>"$SCRATCH/lines"'
+    paste -d ' ' - - <"$scratch/lines" >"$cases"
+}
+sizes_are() {
+    [ "$(cut -d ' ' -f 1 "$cases" | paste -s -d ' ' -)" = "$1" ]
+}
+# Sizes fall once at most, where the harsh shapes begin. Each shape reaches the largest.
+are_in_order() {
+    awk -v largest="$(largest_n "$1")" -v shapes="$(shapes_of "$1" | wc -l)" '
+        { falls += $1 < last; last = $1; count[$1]++; repeats += seen[$0]++; beyond += $1 > largest }
+        END {
+            for (n = 1; n <= 10; n++) if (!count[n]) exit 1
+            exit falls > 1 || repeats || beyond || NR > 100 || count[largest] != shapes
+        }' "$cases"
+}
+for problem in $PROBLEMS; do
+    recording "$problem"
+    expect "--test accepts src/$problem.c" reported 0 "accepted: $(($(wc -l <"$cases"))) cases, .*" 'N = 1  *\.*'
+    expect "the cases of $problem are few, new and small first" are_in_order "$problem"
+done
+
+recording inverse
+ordinary_keys_are_small() {
+    awk '$1 < last { exit } { last = $1; for (i = 2; i <= NF; i++) large += $i > 3 * $1 * $1 } END { exit large || NR < 50 }' "$cases"
+}
+expect 'ordinary cases of inverse keep their keys small' ordinary_keys_are_small
+cp "$cases" "$want"
+recording inverse
+expect '--test gives the same cases each time' cmp -s "$want" "$cases"
+differs() {
+    [ "$status" -eq 0 ] && ! cmp -s "$want" "$cases"
+}
+recording inverse --seed 1
+expect '--seed gives other cases' differs
+recording inverse --shape full
+expect 'with --shape, that shape gets every size' sizes_are '1 2 3 4 5 6 7 8 9 10 30 100 300 1000'
+
+# fails_when PROBLEM CONDITION: a COMMAND that crashes if the awk CONDITION holds of the values.
+fails_when() {
+    echo "tee \"\$SCRATCH/input\" | awk 'NR == 2 && ($2) { bad = 1 } END { exit bad }' && ./solve $1 \"\$SCRATCH/input\""
+}
+no_keys=$(fails_when inverse '/^[-1 ]*$/ && $1 < 0 && $NF < 0')
+tests inverse --test "$no_keys"
+expect 'a harsh failure says so' reported 1 'input        1 / -1' 'harsh cases  *\.*X' \
+    'note: all ordinary cases passed, and the judge may not test this; its answer is an empty line'
+tests inverse --test "$no_keys" --shape no-keys
+expect 'with --shape, no ordinary case is claimed' reported 1 'note: the judge may not test this.*'
+tests prev --test false --shape anti-hash
+expect 'the advice on anti-hash' reported 1 'note: .*may not test.*AtCoder has accepted unordered_map, and std::map is safe'
+
+tests prev --test "$(fails_when prev 'NF >= 50')" --shape sorted
+expect 'an input of 50 values is shown' reported 1 'input        50 / 1\( 1\)\{49\}' 'expected     -1 1 2 .* 49' \
+    'the input before shrinking: solve prev --generate 100 --seed 12 --shape sorted'
+tests prev --test "$(fails_when prev 'NF >= 51')" --shape sorted
+expect 'one of 51 is given by its threshold' reported 1 \
+    'input        N = 100, too large to show; its first 51 values are enough' '!^expected'
+tests prev --test "$(fails_when prev 'NF >= 100')" --shape sorted
+expect 'no threshold is given where all values are needed' reported 1 'input        N = 100, too large to show'
+tests mex --usaco --test "build/alone/mex-usaco | sed '51s/.*/77/'" --shape zeros
+expect 'all 51 lines of an output are shown' reported 1 'your output  50\( / [0-9]*\)\{49\} / 77'
+judges '[ -e "$SCRATCH/once" ] && exec build/alone/prev; : >"$SCRATCH/once"' 1 'note: a second run ended differently.*'
+
+# The user's own cases.
+printf '\357\273\277two\r\n+7 07' >"$scratch/saved.in"
+printf '4\n9 5 5 5\n' >"$scratch/hard.in"
+printf '3\n0 0 0\n' >"$scratch/zeros.in"
+given '3 1 2 3'
+recording prev "$scratch/saved.in" - "$one"
+printf '2 7 7\n3 1 2 3\n1 5\n' >"$want"
+expect 'FILEs are run in order, in their clean form' cmp -s "$want" "$cases"
+expect 'and counted' reported 0 'your cases    \.\.\.' 'accepted: 3 cases.*'
+tests prev --test tests/wrong/prev.awk "$one" "$scratch/hard.in" "$scratch/zeros.in"
+expect 'the failing FILE is named, and not shrunk' reported 1 'your cases    \.X' 'input        4 / 9 5 5 5' \
+    'wrong answer: case 2 of 3 (.*/hard.in)' '!shrinking' '!outside'
+tests prev --test tests/wrong/prev.awk "$scratch/zeros.in"
+expect "a FILE outside the judge's limits gets a note" reported 1 "note: the input is outside AtCoder's limits.*"
+
+# refuses PATTERN ARGUMENT...: before any run, which would leave a file.
+refuses() {
+    pattern=$1
+    shift
+    tests inverse --test 'touch planted' "$one" "$@"
+    expect "--test COMMAND $* says: $pattern" made_no_test "$pattern"
+}
+quotes='COMMAND is one argument, so put it in quotes'
+given '2\n1\n'
+refuses '<stdin>:2: value 2 of 2: expected an integer, found the end of the input' -
+refuses '.*/hard.in: no insertion order gives this table.*' "$scratch/hard.in"
+refuses 'absent.in: cannot open: No such file or directory' absent.in
+refuses 'samples/prev: cannot read: Is a directory; for the cases in it, write samples/prev/\*.in' samples/prev
+refuses "unexpected argument \"a.py\": $quotes" a.py
+refuses "unexpected argument \"tests/wrong/prev.awk\": $quotes" tests/wrong/prev.awk
+refuses "Main: cannot open: No such file or directory; $quotes" Main
+refuses "unknown option \"-u\"; the choices .*; $quotes" -u a.py
+refuses "--shape goes with no FILE; $quotes" --shape full
+expect_no_traces

@@ -1,0 +1,53 @@
+# shellcheck shell=sh disable=SC2154,SC2016
+# Right programs that a judge accepts, and the limits that --test gives them.
+. tests/tester.sh
+
+# once CODE: a right COMMAND for $one, which also runs CODE the first time.
+once() {
+    rm -f "$scratch/warm"
+    echo "[ -e \"\$SCRATCH/warm\" ] || { : >\"\$SCRATCH/warm\"; $1; }; echo -1"
+}
+tests prev --time-limit 1 --test "$(once 'sleep 9')" "$one"
+expect 'a slow first start is forgiven' reported 0 'accepted: .*'
+run judging sh -c 'SOLVE=$$ exec "$@"' sh ./solve prev --time-limit 1.1 "$one" \
+    --test "$(once 'kill -s STOP $SOLVE; sleep 1.2; kill -s CONT $SOLVE')"
+expect 'so is a pause, as between Ctrl-Z and fg' reported 0 'accepted: .*'
+run judging SLOWDOWN=1000 build/tests/solve-failing prev --time-limit 0.5 --test 'sleep 0.6; echo -1' "$one"
+expect 'a busy machine stretches the limit, ten times at most' reported 0 'accepted: .*' \
+    'note: the machine was busy, so the time limit was stretched to 5 s'
+tests prev --time-limit 0.02 --test 'sleep 0.3; echo -1' "$one"
+expect 'a program that sleeps past the limit fails, though it ends by itself' reported 1 'time limit: .*'
+
+tests prev --test 'build/tests/support/deep && echo -1' "$one"
+expect 'prev may use 16 MB of stack' reported 0 'accepted: .*'
+tests inverse --test 'ulimit -s' "$one"
+expect 'inverse gets a stack of 8 MB' reported 1 'your output  8192'
+run judging sh -c 'ulimit -S -s 9000 && ulimit -H -s 20000 && exec "$@"' sh ./solve mex --minimum --test 'ulimit -s' samples/mex/only-n.in
+expect 'the stack is the most that is allowed' reported 1 'your output  20000'
+tests prev --time-limit 10.5 --test 'ulimit -t' "$one"
+expect 'CPU time is limited, for a child that escapes' reported 1 'your output  45'
+tests prev --test '[ "$DOTNET_EnableWriteXorExecute" = 0 ] && echo -1' "$one"
+expect '.NET is told to map no huge file' reported 0 'accepted: .*'
+
+printf '#include <stdlib.h>\nvoid *volatile kept;\nint main(void) { for (int i = 0; i < 9; i++) kept = malloc(99); }\n' >"$scratch/leak.c"
+if cc -fsanitize=address "$scratch/leak.c" -o "$scratch/leak" 2>/dev/null && "$scratch/leak" 2>&1 | grep -q 'detected memory leaks'; then
+    tests prev --test '"$SCRATCH/leak" && echo -1' "$one"
+    expect 'a leak is no error' reported 0 'accepted: .*'
+    run judging ASAN_OPTIONS=detect_leaks=1 ./solve prev --time-limit 60 --test '"$SCRATCH/leak" && echo -1' "$one"
+    expect "the user's own ASAN_OPTIONS win" reported 1 'runtime error: .*'
+elif [ "$(uname)" = Linux ]; then
+    skipped=$((skipped + 2))
+fi
+
+# A link stands in for a child that keeps the first run's stdout open.
+tests prev "$one" "$one" --test 'echo -1
+    if [ -e "$SCRATCH/old" ]; then echo 9 >>"$SCRATCH/old"; else ln "$TMPDIR"/solve-*.1 "$SCRATCH/old"; fi'
+expect 'what is written to the files of one run does not reach the next' reported 0 'accepted: 2 cases.*'
+
+run env TMPDIR=nowhere ./solve prev --test true
+expect '--test with nowhere to write' made_no_test 'nowhere: cannot write a scratch file: No such file.*'
+if [ -c /dev/full ]; then
+    tests prev --test 'ln -f -s /dev/full "$TMPDIR"/solve-*.0' "$one"
+    expect 'a folder that fills up during a run gives no verdict' made_no_test '.*: cannot write a scratch file: No space left.*'
+fi
+expect_no_traces

@@ -1,0 +1,41 @@
+# shellcheck shell=sh disable=SC2154,SC2016
+# How --test starts and stops a program: safely, and as fairly as a judge.
+. tests/tester.sh
+
+# A child that outlives its run says so on descriptor 9, and `cat` waits until none is left.
+survivor='(sleep 9; echo survived >&9) &'
+with_witness() {
+    { judging ./solve prev "$one" "$@" 9>&1 || echo "status $?"; } | cat
+}
+
+stops_programs() {
+    run with_witness --time-limit 0.2 --test "$survivor trap '' TERM; while :; do :; done"
+    expect "$1, a spinning program and its child are stopped" reported 0 'time limit: case 1 .*' 'status 1' '!survived'
+    run with_witness --time-limit=.2 --test 'sleep 9; echo survived >&9'
+    expect "$1, a sleeping program is stopped" reported 0 'time limit: case 1 .*' 'status 1' '!survived'
+    run with_witness --time-limit 60 --test "$survivor exit 124"
+    expect "$1, a child is stopped when its parent ends" reported 0 'runtime error: exit status 124' '!survived'
+    for signal in INT HUP; do
+        run judging build/tests/support/interrupt $signal ./solve prev --time-limit 60 --test "$survivor echo >&9; wait"
+        expect "$1, $signal leaves no verdict and no process" printed 0 interrupted
+    done
+    expect_no_traces
+}
+stops_programs 'With the usual tools'
+if command -v bash >/dev/null; then
+    search_path=$scratch/bin
+    mkdir "$search_path"
+    ln -s "$(command -v bash)" "$search_path/sh"
+    ln -s "$(command -v sleep)" "$search_path"
+    stops_programs 'Without setsid'
+    rm "$search_path/sleep"
+    tests prev --test 'i=0; while [ $((i += 1)) -lt 9999 ]; do :; done; echo -1' "$one"
+    expect 'a watchdog that cannot sleep stops nothing' reported 0 'accepted: .*'
+    search_path=$PATH
+else
+    skipped=$((skipped + 7))
+fi
+
+run judging sh -c 'trap "" HUP; SOLVE=$$ exec "$@"' sh ./solve prev --time-limit 60 --test 'kill -s HUP $SOLVE; echo -1' "$one"
+expect 'a hang-up that was ignored stays ignored' reported 0 'accepted: .*'
+expect_no_traces

@@ -1,0 +1,51 @@
+# shellcheck shell=sh disable=SC2154,SC2016,SC2034
+# For the scripts that try --test. A COMMAND is in single quotes wherever its own shell is to expand it.
+
+# The scratch files go to a folder whose name would do harm as shell code.
+odd=$scratch/'a b'\''c"; touch planted; $(touch planted)'
+mkdir "$odd"
+search_path=$PATH solve=$PWD/solve right=$PWD/build/alone/prev
+one=$scratch/one.in
+printf '1\n5\n' >"$one"
+
+judging() {
+    env TMPDIR="$odd" PATH="$search_path" SCRATCH="$scratch" "$@"
+}
+
+# tests ARGUMENT...: runs solve, with a limit that no slow machine reaches unless ARGUMENT sets one.
+tests() {
+    form=$1
+    shift
+    run judging "$solve" "$form" --time-limit 60 "$@"
+}
+
+# reported STATUS PATTERN...: the last run's status, and whole lines of its report. A PATTERN that
+# starts with ! is one that no line may hold.
+reported() {
+    [ "$status" -eq "$1" ] && [ ! -s "$err" ] || return 1
+    shift
+    for pattern; do
+        case $pattern in
+        !*) ! grep -q -e "${pattern#!}" "$out" ;;
+        *) grep -q -x -e "$pattern" "$out" ;;
+        esac || return 1
+    done
+}
+
+# judges COMMAND STATUS PATTERN...: tests it on one shape of prev.
+judges() {
+    command=$1
+    shift
+    tests prev --test "$command" --shape equal
+    expect "--test '$command' reports: $*" reported "$@"
+}
+
+# made_no_test PATTERN: the last run gave no verdict, and this one line on stderr.
+made_no_test() {
+    [ "$status" -eq 3 ] && [ ! -s "$out" ] && grep -q -x -e "solve: $1" "$err" && [ "$(wc -l <"$err")" -eq 1 ]
+}
+
+expect_no_traces() {
+    run find "$odd" "$scratch" . -name 'solve-*.[0-9]' -o -name planted
+    expect '--test leaves no file, and runs no name as code' printed_file 0 /dev/null
+}
