@@ -48,7 +48,7 @@ static bool validate_each(const Problem *problem, const char *const *files, Fail
 static bool run(const Request *request, Verdict *verdict, Failure *failure) {
     const Problem *const problem = request->rules.problem;
     const char *const *const files = request->plan.files;
-    const char *const input = (files && files[0]) ? files[0] : "-";
+    const char *const input = files[0] ? files[0] : "-";
     switch (request->mode) {
     case MODE_NONE:
     case MODE_ANSWER:

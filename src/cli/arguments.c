@@ -19,7 +19,7 @@ const Option options[OPTION_COUNT] = {
     [OPTION_IGNORE_LAYOUT] = {"--ignore-layout", "", "accept any layout of the values", MODE_NONE},
 };
 
-static const double default_time_limit = 2, least_time_limit = 0.001, greatest_time_limit = 86400;
+static const double default_seconds = 2, least_time_limit = 0.001, greatest_time_limit = 86400;
 
 static bool is(const char *argument, const char *name) {
     return argument && strcmp(argument, name) == 0;
@@ -220,7 +220,6 @@ static bool parse(const Problem *const *problems, const char **arguments, Reques
         }
     }
     arguments[file_count] = NULL;
-    request->plan.files = arguments;
     if (request->mode == MODE_GENERATE && !request->has_seed) request->plan.seed = random_seed();
     return options_fit_mode(request, failure) &&
            files_fit_mode(request->mode, arguments, file_count, failure);
@@ -233,7 +232,8 @@ bool parse_arguments(const Problem *const *problems, const char **arguments, Req
         const OptionId id = find_option(arguments[at]);
         if (id < OPTION_COUNT && is_judging(options[id].mode)) judging = options[id].mode;
     }
-    *request = (Request){.mode = MODE_ANSWER, .plan.time_limit = default_time_limit};
+    *request =
+        (Request){.mode = MODE_ANSWER, .plan = {.time_limit = default_seconds, .files = arguments}};
     if (parse(problems, arguments, request, failure)) return true;
     if (judging != MODE_NONE) request->mode = judging;
     return false;

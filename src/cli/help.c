@@ -36,6 +36,7 @@ static void print_ending(const char *name) {
 }
 
 void print_general_help(const Problem *const *problems) {
+    const char *const example = problems[0]->name;
     print_usage("PROBLEM");
     puts("Problems:");
     for (size_t i = 0; problems[i]; i++) print_entry(problems[i]->name, problems[i]->summary);
@@ -44,7 +45,7 @@ void print_general_help(const Problem *const *problems) {
     }
     puts("\nOptions:");
     print_shared_options();
-    print_ending(problems[0]->name);
+    print_ending(example);
 }
 
 void print_problem_help(const Problem *problem) {

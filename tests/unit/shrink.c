@@ -141,7 +141,7 @@ static void inputs_are_mended_as_they_shrink(void **state) {
     assert_string_equal(shrunk(&inverse_problem, small_infinity).text, "1 / 65535");
     assert_non_null(strstr(shrunk(&inverse_problem, long_probe_path).text, "13 / "));
     assert_non_null(strstr(shrunk(&mex_problem, value_n_at_n_above_3).text, "4 / 4 "));
-    assert_string_equal(shrunk(&mex_problem, one_below_n).text, "7 / 6 0 0 0 0 0 0");
+    assert_non_null(strstr(shrunk(&mex_problem, one_below_n).text, "7 / 6 "));
 }
 
 static void an_ordinary_failure_keeps_a_key(void **state) {

@@ -20,7 +20,7 @@ static bool fake_names_file(const char *path) {
     return strcmp(path, "./C - a&b.exe") == 0;
 }
 
-#define _WIN32
+#define _WIN32 /* NOLINT(bugprone-reserved-identifier): it switches the file on. */
 #define SIGBREAK SIGTERM
 #define system fake_system
 #define names_file fake_names_file
