@@ -16,7 +16,7 @@ static volatile sig_atomic_t interruption;
 
 static void note_interrupt(int number) {
     signal(number, note_interrupt);
-    interruption = number;
+    if (!interruption) interruption = number;
 }
 
 /* A signal that was ignored, as under nohup, stays ignored. */

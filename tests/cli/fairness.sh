@@ -9,11 +9,18 @@ once() {
 }
 tests prev --time-limit 1 --test "$(once 'sleep 9')" "$one"
 expect 'a slow first start is forgiven' reported 0 'accepted: .*'
-run judging sh -c 'SOLVE=$$ exec "$@"' sh ./solve prev --time-limit 1.1 "$one" \
-    --test "$(once 'kill -s STOP $SOLVE; sleep 1.2; kill -s CONT $SOLVE')"
+paused() {
+    command=$(once 'kill -s STOP $SOLVE; echo $SOLVE >&9')
+    judging sh -c 'SOLVE=$$ exec "$@"' sh ./solve prev --time-limit 1 "$one" --test "$command" 9>&1 >"$scratch/report" |
+        { read -r stopped && sleep 1.1 && kill -s CONT "$stopped"; }
+    cat "$scratch/report"
+}
+run paused
 expect 'so is a pause, as between Ctrl-Z and fg' reported 0 'accepted: .*'
+run judging SLOWDOWN=4 build/tests/solve-failing prev --time-limit 0.5 --test 'sleep 0.6; echo -1' "$one"
+expect 'a busy machine stretches the limit' reported 0 'accepted: .*' 'note: the machine was busy.*'
 run judging SLOWDOWN=1000 build/tests/solve-failing prev --time-limit 0.5 --test 'sleep 0.6; echo -1' "$one"
-expect 'a busy machine stretches the limit, ten times at most' reported 0 'accepted: .*' \
+expect 'but ten times at most' reported 0 'accepted: .*' \
     'note: the machine was busy, so the time limit was stretched to 5 s'
 tests prev --time-limit 0.02 --test 'sleep 0.3; echo -1' "$one"
 expect 'a program that sleeps past the limit fails, though it ends by itself' reported 1 'time limit: .*'

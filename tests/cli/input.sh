@@ -74,6 +74,7 @@ refuses '9\r\r\n9\r\r\n9\r\r\n9\r\r\n9\r\r\n9\r\r\n9\r\r\nx\r\r\n' '8: value 7 o
 refuses '\0377\03761\0 \00001\00002' ' cannot read: the UTF-16 text ends in the middle of a character'
 refuses '100000000\n1 2\n' '2: value 3 of 100000000: expected an integer, found the end of the input'
 refuses '2\n0 1\n77\n' '3: after value 2 of 2: expected the end of the input, found "77"'
+refuses '2\n0 1 77 78 79\n' '2: after value 2 of 2: expected the end of the input, found "77"'
 refuses '2\n0\n-41\n' "3: $value that is not negative, found \"-41\"" mex
 
 table=' no insertion order gives this table:'
@@ -105,6 +106,12 @@ for token in 5 +5; do
     run two_gaps $token
     expect "two gaps of 10 MB around $token are not one" printed 0 '-1 1'
 done
+invisible_gap_then_blank_gap() {
+    { printf '3 5' && yes "$(printf '\342\200\213')" | head -n 3000000 | tr -d '\n' && printf ' 5' &&
+        yes '' | head -c 10000000 && echo 5; } 2>/dev/null | ./solve prev
+}
+run invisible_gap_then_blank_gap
+expect 'nor are they where the fast path takes the token between them' printed 0 '-1 1 2'
 endless='found over 16 MiB of blank space'
 run after_blanks 16777216
 expect '16 MiB of blanks are accepted' printed 0 -1

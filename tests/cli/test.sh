@@ -48,7 +48,8 @@ expect 'a time limit at a tiny N, for mex' reported 1 'time limit: still running
     'note: --time-limit SECONDS sets the limit; start-up and compiling count towards it' 'note: USACO gives Java and Python 4 s.*'
 ./solve prev --generate 51 --seed 1 >"$in"
 tests prev --test 'sleep 0.1' --time-limit 0.001 -
-expect 'a time limit at a larger N, for prev' reported 1 'note: --time-limit SECONDS sets the limit' '!USACO'
+expect 'a time limit at a larger N, for prev' reported 1 'note: --time-limit SECONDS sets the limit' '!USACO' \
+    'input        N = 51, too large to show'
 given ''
 
 # no_test PATTERN COMMAND: tries it in a folder that holds a few files.

@@ -16,7 +16,8 @@ int main(int argc, char **argv) {
     const pid_t child = fork();
     if (child == 0) {
         setpgid(0, 0);
-        signal(number, SIG_DFL);
+        signal(SIGINT, SIG_DFL);
+        signal(SIGHUP, SIG_DFL);
         dup2(ends[1], 9);
         execvp(argv[2], argv + 2);
         _exit(127);

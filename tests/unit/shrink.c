@@ -118,13 +118,14 @@ static Verdict other_negatives(Integers input) {
     return wrong_if(count_within(input, INT64_MIN, -2) > 0);
 }
 
-static Verdict long_probe_path(Integers input) {
+/* Keys that are only inserted anew would scatter as soon as N changed. */
+static Verdict one_long_cluster(Integers input) {
+    bool same_home = input.count > 11;
     for (size_t slot = 0; slot < input.count; slot++) {
-        const size_t home = (size_t)input.items[slot] % input.count;
-        if (input.items[slot] >= 0 && (slot + input.count - home) % input.count > 11)
-            return WRONG_ANSWER;
+        same_home &= input.items[slot] >= 0 &&
+                     (input.items[slot] - input.items[0]) % (int64_t)input.count == 0;
     }
-    return ACCEPTED;
+    return wrong_if(same_home);
 }
 
 static Verdict value_n_at_n_above_3(Integers input) {
@@ -139,7 +140,7 @@ static Verdict one_below_n(Integers input) {
 static void inputs_are_mended_as_they_shrink(void **state) {
     (void)state;
     assert_string_equal(shrunk(&inverse_problem, small_infinity).text, "1 / 65535");
-    assert_non_null(strstr(shrunk(&inverse_problem, long_probe_path).text, "13 / "));
+    assert_non_null(strstr(shrunk(&inverse_problem, one_long_cluster).text, "12 / "));
     assert_non_null(strstr(shrunk(&mex_problem, value_n_at_n_above_3).text, "4 / 4 "));
     assert_non_null(strstr(shrunk(&mex_problem, one_below_n).text, "7 / 6 "));
 }
