@@ -41,12 +41,14 @@ static const char script[] =
     /* In a group of its own, the program can be stopped with its children. Ctrl-C misses it. */
     "trap 'interrupted=yes' INT TERM HUP QUIT\n"
     "if command -v setsid; then new_session=setsid; else set -m; fi\n"
-    "$new_session sh -c \"$shell_code\" sh ${whole_name:+\"$1\"} <\"$2.0\" >\"$2.1\" 2>\"$2.2\" &\n"
+    /* Without exec, yash may fork twice, and $! would not be the process to stop. */
+    "exec $new_session sh -c \"$shell_code\" sh ${whole_name:+\"$1\"} \\\n"
+    "  <\"$2.0\" >\"$2.1\" 2>\"$2.2\" &\n"
     "program=$!; [ \"$new_session\" ] || set +m\n"
     /* The watchdog. USR1 calls it off, and then it ends and reaps its sleep. Until that has begun,
      * $! is still the program, which is over. posh needs the last `wait` to run the trap at all. */
     "(trap 'kill -s KILL $!; wait; exit' USR1\n"
-    " sleep \"$3\" & wait $! && kill -s KILL -- $program -$program; wait) &\n"
+    " exec sleep \"$3\" & wait $! && kill -s KILL -- $program -$program; wait) &\n"
     "[ \"$interrupted\" ] || wait $program\n"
     "ending=$?; kill -s KILL -- ${interrupted:+\"$program\"} -$program; kill -s USR1 $!; wait\n"
     /* ksh93 and yash add 256 or 384 to a signal's number, where the others add 128. */

@@ -8,7 +8,10 @@ cat >"$scratch/bin/sh" <<'END'
 case $2 in *kill*) ;; *) exec /bin/sh "$@" ;; esac
 script=$2
 shift 2
-exec /bin/sh -c 'kill() { echo "$*" >>"$KILLS"; }; '"$script" "$@"
+exec /bin/sh -c 'kill() { echo "$*" >>"$KILLS"; }
+setsid() { : >"$KILLS.forked"; command setsid "$@"; }
+sleep() { : >"$KILLS.forked"; command sleep "$@"; }
+'"$script" "$@"
 END
 chmod +x "$scratch/bin/sh"
 run env KILLS="$scratch/kills" PATH="$scratch/bin:$PATH" ./solve prev --test true --time-limit 0.1 samples/prev/sample-1.in
@@ -19,3 +22,5 @@ groups_follow_two_dashes() {
 expect 'a process group is signalled in the POSIX form' groups_follow_two_dashes "$scratch/kills"
 cat src/*/*.c | grep -o 'kill -[^;]*' >"$scratch/written"
 expect 'so it is on the paths that this run did not take' groups_follow_two_dashes "$scratch/written"
+# Only exec passes over a function, and only with exec is $! sure to be the process to stop.
+expect 'what is to be stopped is started with exec' [ ! -e "$scratch/kills.forked" ]
