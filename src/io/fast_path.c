@@ -36,7 +36,7 @@ static inline uint64_t run_value(const uint8_t *end, size_t length) {
  * digits are found a chunk at a time, so that no token waits for the one before to be measured. */
 static size_t read_spaced_digits(Text *text, int64_t *values, size_t room) {
     const uint8_t *space = text->next;
-    if (space[0] != ' ' || space[1] < '0') return 0;
+    if (space[0] != ' ' || space[1] < '0') return 0; /* A sign or a blank would waste a chunk. */
     size_t count = 0;
     for (const uint8_t *chunk = space + 1;; chunk += CHUNK_BYTES) {
         uint64_t stops = ~(digit_bits(chunk) | digit_bits(chunk + 16) << 16 |

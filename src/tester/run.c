@@ -54,9 +54,9 @@ static const char *scratch_folder(void) {
 static bool close_scratch_file(FILE *file, Failure *failure) {
     const bool written = file && !ferror(file);
     if (file && fclose(file) == 0 && written) return true;
-    failure->file = scratch_folder();
-    return fail(failure, "cannot write a scratch file: %s; set %s to a folder that can take one",
-                strerror(errno), platform.folder_variable);
+    fail(failure, "cannot write a scratch file: %s; set %s to a folder that can take one",
+         strerror(errno), platform.folder_variable);
+    return fail_in(failure, scratch_folder());
 }
 
 /* Each run gets new files, so that a child that outlives it cannot write into the next. */

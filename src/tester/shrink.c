@@ -48,12 +48,14 @@ static size_t best_count(const Shrinker *shrinker) {
     return shrinker->best.solved.input.count;
 }
 
-/* The fault may lie in the values that are left, or in the places that they point to. */
+/* The fault may lie in the values that are left, or in the places that they point to, which only
+ * mend() can move. */
 static bool try_cut(Shrinker *shrinker, Cut cut) {
     const Integers input = shrinker->best.solved.input;
     if (cut.length >= input.count || cut.at + cut.length > input.count) return false;
-    return try_input(shrinker, copy_without(shrinker, input, cut), (Cut){0}) ||
-           try_input(shrinker, copy_without(shrinker, input, cut), cut);
+    if (try_input(shrinker, copy_without(shrinker, input, cut), (Cut){0})) return true;
+    if (!shrinker->tester->rules.problem->mend) return false;
+    return try_input(shrinker, copy_without(shrinker, input, cut), cut);
 }
 
 static void cut_end(Shrinker *shrinker) {
