@@ -99,6 +99,7 @@ refuses 'samples/prev: cannot read: Is a directory; for the cases in it, write s
 refuses "unexpected argument \"a.py\": $quotes" a.py
 refuses "unexpected argument \"tests/wrong/prev.awk\": $quotes" tests/wrong/prev.awk
 refuses "Main: cannot open: No such file or directory; $quotes" Main
+refuses 'Makefile:1: count N: .*, found "#"' Makefile
 refuses "unknown option \"-u\"; the choices .*; $quotes" -u a.py
 refuses "--shape goes with no FILE; $quotes" --shape full
 expect_no_traces

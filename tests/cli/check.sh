@@ -76,6 +76,7 @@ layout ' -1  1 02 \n' 'at the start: a leading space' prev
 layout '-1 01  2\n' 'position 2: "01" in place of 1' prev
 layout '-1 1 2 ' 'at the end: a trailing space' prev
 layout '-1 1 2\n\n' 'at the end: a blank line' prev
+layout '-1 1 2\n ' 'at the end: a blank line' prev
 layout ' -1 1 2\n' 'at the start: a leading space' prev
 layout '\n-1 1 2\n' 'at the start: a blank line' prev
 layout '-1 1  2\n' 'between positions 2 and 3: a doubled space' prev
@@ -116,6 +117,9 @@ verdict '0 1 2\n' 2 "$per_line\n$minds $judges\n$as_minimum" mex --usaco
 # Here the two rules agree, and a USACO solution must not be pointed to the other one.
 printf '1\n0\n' >"$case"
 verdict '1 0\n' 2 "$per_line\n$minds $judges\n$as_minimum" mex --usaco
+
+# A stray space is no sign of another form, although that one has the same values here.
+layout '1 0 \n' 'at the end: a trailing space' mex
 
 printf '1\n5\n' >"$case"
 verdict '5\0' 1 'wrong answer: step 1 of 1: expected 5, found "5\\x00" (a NUL byte)

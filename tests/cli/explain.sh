@@ -16,6 +16,8 @@ step 4  key 19  home 5  slot 1  probed past 40, 5, 12
 step 5  key 26  home 5  slot 2  probed past 40, 5, 12 and 1 more
 step 6  key 33  home 5  slot 3  probed past 40, 5, 12 and 2 more
 40 5 12 19 26 33" inverse --explain
+# Ten slots end at slot 9, which takes one column.
+answers '10\n-1 -1 -1 -1 -1 -1 -1 -1 -1 9\n' 'step 1  key 9  home 9  slot 9  no collision\n9' inverse --explain
 answers '1\n-1\n' '' inverse --explain
 
 answers '4\n0 0 9 9\n' "\

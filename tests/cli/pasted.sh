@@ -50,3 +50,12 @@ for problem in prev mex; do
     run type_and_wait "build/alone/$problem"
     expect "src/$problem.c alone answers on Enter" printed_file 0 /dev/null
 done
+
+# A repeat gives "1 " and each new value "-1 ", so with 0, 1 or 2 repeats first, a "-1 " meets the
+# end of the output buffer in each of the three possible ways.
+for repeats in 0 1 2; do
+    awk -v repeats=$repeats 'BEGIN { print 50000; for (i = 1; i <= 50000; i++) print (i > repeats ? i : repeats + 1) }' >"$in"
+    ./solve prev "$in" >"$want"
+    run build/alone/prev
+    expect "src/prev.c alone fills its output buffer, after $repeats repeats" printed_file 0 "$want"
+done

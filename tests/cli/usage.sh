@@ -55,6 +55,7 @@ fails 3 "unknown option \"--nope\"; the choices are $options" prev --nope --chec
 
 fails 2 'the problem comes before the options: solve prev --explain' --explain prev
 fails 2 'the problem comes before the options: solve mex --generate ...' --generate 5 mex
+fails 2 'the problem comes before the options: solve prev --explain ...' --explain prev a.in
 fails 3 'the problem comes before the options: solve prev --test=./mine' --test=./mine prev
 fails 2 "no problem given; the choices are $choices; the order is solve PROBLEM [OPTIONS]" --explain
 
