@@ -1,5 +1,5 @@
-/* The three solvers. Each file under src/ describes its problem and its method.
- * All need 1 <= count <= MAX_COUNT, and write their answers over the values. */
+/* The three solvers. Each one's file in src/ describes its problem and its method.
+ * All of them take from 1 to 100,000,000 values, and write their answers over the values. */
 #ifndef SOLVE_SOLVERS_H
 #define SOLVE_SOLVERS_H
 
@@ -7,7 +7,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* Takes a count below 2^28, which is over twice MAX_COUNT. False when memory runs out. */
+/* This one can take more: any count below 2^28. False when memory runs out. */
 bool prev_solve(int64_t *values, size_t count);
 
 /* No value is negative, and there is room for count + 1 answers. False when memory runs out. */

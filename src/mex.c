@@ -1,29 +1,35 @@
-/* Fewest changes for each target MEX. One operation sets an element to any non-negative integer.
- * For each target i = 0..N, print how many operations make i the least value not in the array. */
-
-/* ============================================================================================== *
- *   SUBMITTING TO USACO OR LUOGU ("Making Mexes")?  CHANGE THE 0 BELOW TO 1.
- *     0: the formula below, with its -1s, on one line.  "2 / 2 2" gives 0 -1 2.
- *     1: the true minimum, one answer per line.         "2 / 2 2" gives 0, 1, 2.
- * ============================================================================================== */
-#define USACO 0
-
-/* Judges: USACO February 2025 Bronze "Making Mexes" and Luogu P11837, with the switch at 1; a judge
- *   of the formula below, with it at 0. Paste this whole file, as C or as C++.
- * Idea: each of the freq(i) copies of i has to change, and each of the missing(i) values below i
- *   that do not occur has to appear. One operation can do both, so the true minimum is
- *   max(freq(i), missing(i)). The formula, from a variant of the problem, fills the gaps only from
- *   pool(i): the copies of i and the spare copies of smaller values. It says -1 where
- *   pool(i) < missing(i).
+/* Fewest changes for each target MEX. The MEX of an array is the least non-negative integer that is
+ * not in it. One change sets an element to any non-negative integer. For each target i = 0..N,
+ * print how many changes make the MEX equal to i.
+ *
+ * Idea: each of the freq(i) copies of i has to go, and each of the missing(i) values below i that
+ *   do not occur has to appear. One change can do both, by turning a copy of i into a missing
+ *   value. So the true minimum is max(freq(i), missing(i)).
+ *
+ *   A variant of the problem gives its answer as a formula instead. It makes the missing values
+ *   only out of pool(i): the copies of i, and the spare copies of smaller values. Where that pool
+ *   is smaller than missing(i), the formula says -1. Elsewhere it gives the true minimum.
  * Complexity: O(N) time and memory.
+ * Judges: USACO February 2025 Bronze "Making Mexes" and Luogu P11837 want the true minimum.
+ *   Set the switch below, and paste this whole file, as C or as C++.
  * Tested: on the samples, under the judges' compiler flags, against the formula evaluated term by
  *   term, and against a search over all edits of small arrays.
  */
+
+/* ============================================================================================== *
+ *   SUBMITTING TO USACO OR LUOGU?  CHANGE THE 0 BELOW TO 1.
+ *     0: the formula, on one line.            The array 2 2 gives 0 -1 2.
+ *     1: the true minimum, one answer a line. The array 2 2 gives 0, 1 and 2.
+ * ============================================================================================== */
+#define USACO 0
+
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
+/* SOLVE_LIBRARY is defined only when this file is built as a part of the `solve` program. */
 #ifdef SOLVE_LIBRARY
 #include "solvers.h"
 #endif
@@ -33,6 +39,7 @@
 bool mex_solve(int64_t *values, size_t count, bool true_minimum) {
     int32_t *const freq = (int32_t *)calloc(count + 1, sizeof *freq);
     if (!freq) return false;
+
     for (size_t i = 0; i < count; i++) {
         /* A value above every target neither blocks one nor fills a gap. */
         if (values[i] <= (int64_t)count) freq[values[i]]++;
@@ -41,13 +48,17 @@ bool mex_solve(int64_t *values, size_t count, bool true_minimum) {
     int32_t missing = 0; /* Values below the target that do not occur. */
     int32_t spare = 0;   /* Copies of values below the target, beyond the first of each. */
     for (size_t target = 0; target <= count; target++) {
-        const int32_t pool = freq[target] + spare;
-        const int32_t minimum = freq[target] > missing ? freq[target] : missing;
-        const bool reachable = true_minimum || pool >= missing;
-        values[target] = reachable ? minimum : -1;
-        missing += freq[target] == 0;
-        spare += freq[target] > 0 ? freq[target] - 1 : 0;
+        const int32_t copies = freq[target];
+        const int32_t minimum = copies > missing ? copies : missing;
+        const int32_t pool = copies + spare;
+        const int32_t by_formula = pool < missing ? -1 : minimum;
+        values[target] = true_minimum ? minimum : by_formula;
+
+        /* For the later targets, this value is one of those below. */
+        missing += copies == 0 ? 1 : 0;
+        spare += copies > 0 ? copies - 1 : 0;
     }
+
     free(freq);
     return true;
 }
@@ -56,65 +67,140 @@ bool mex_solve(int64_t *values, size_t count, bool true_minimum) {
 /* The algorithm ends here. The rest is input and output for the judge: scanf and printf would pass
  * too, but would take most of the running time. */
 
-static char input[1 << 16], output[1 << 16];
-static const char *next = input; /* The next character to read, which is '\0' at the end. */
-static size_t output_length = 0;
+enum { BLOCK = 1 << 13 };
+
+static char input[BLOCK + 64];     /* One line of the input, or one block of a long line. */
+static const char *unread = input; /* Where the last read_integer() stopped. */
 
 /* Unlike fread, fgets returns after each line, so typed input gets its answer on Enter. */
-static void refill(void) {
-    if (fgets(input, sizeof input, stdin)) next = input;
+static bool refill(void) {
+    if (!fgets(input, BLOCK, stdin)) return false;
+
+    const size_t length = strlen(input);
+    if (length > 0 && input[length - 1] == '\n') return true;
+    /* A short line with no '\n' is the last one, or else has a NUL byte in it. */
+    if (length < BLOCK - 1) return feof(stdin) != 0;
+
+    /* The block is full and may end inside a number, so fetch the rest of its digits. */
+    if (scanf("%64[0-9]", input + length) != 1) input[length] = '\0';
+    return true;
 }
 
-/* fgets puts a '\0' after a line, or where `input` is full. Any other '\0' ends the input. */
-static inline void advance(void) {
-    const char passed = *next++;
-    if (*next == '\0' && (passed == '\n' || next == input + sizeof input - 1)) refill();
+static inline bool is_blank(char character) {
+    return character == ' ' || (character >= '\t' && character <= '\r');
 }
 
-static bool read_integer(int64_t *value) {
-    while (*next == ' ' || (*next >= '\t' && *next <= '\r')) advance();
-    const bool negative = *next == '-';
-    if (negative || *next == '+') advance();
-    if (*next < '0' || *next > '9') return false;
+static inline bool is_digit(char character) {
+    return character >= '0' && character <= '9';
+}
+
+/* False if what comes next is not an integer that fits in 64 bits. */
+static inline bool read_integer(int64_t *value) {
+    const char *at = unread;
+    while (is_blank(*at)) at++;
+    while (*at == '\0') {
+        if (!refill()) return false;
+        at = input;
+        while (is_blank(*at)) at++;
+    }
+
+    const bool is_negative = *at == '-';
+    if (*at == '-' || *at == '+') at++;
+    if (!is_digit(*at)) return false;
+
     uint64_t magnitude = 0;
-    for (; *next >= '0' && *next <= '9'; advance()) {
+    for (; is_digit(*at); at++) {
         if (magnitude > INT64_MAX / 10) return false;
-        magnitude = 10 * magnitude + (uint64_t)(*next - '0');
+        magnitude = 10 * magnitude + (uint64_t)(*at - '0');
     }
-    *value = (int64_t)(negative ? 0 - magnitude : magnitude);
-    return magnitude <= (negative ? (uint64_t)INT64_MAX + 1 : (uint64_t)INT64_MAX);
+    unread = at;
+
+    const uint64_t greatest = is_negative ? (uint64_t)INT64_MAX + 1 : (uint64_t)INT64_MAX;
+    if (magnitude > greatest) return false;
+    *value = (int64_t)(is_negative ? 0 - magnitude : magnitude);
+    return true;
 }
 
-static void flush_output(void) {
-    fwrite(output, 1, output_length, stdout);
-    output_length = 0;
+/* The three digits of each number below 1000, so that one division gives three digits. */
+static char three_digits[1000][3];
+
+static void prepare_input_and_output(void) {
+    /* By default the C library asks the system for the input in many small pieces. */
+    static char stdin_buffer[1 << 16];
+    setvbuf(stdin, stdin_buffer, _IOFBF, sizeof stdin_buffer);
+
+    for (int32_t number = 0; number < 1000; number++) {
+        three_digits[number][0] = (char)('0' + number / 100);
+        three_digits[number][1] = (char)('0' + number / 10 % 10);
+        three_digits[number][2] = (char)('0' + number % 10);
+    }
 }
 
-static void write_integer(int32_t value, char separator) {
-    char digits[10]; /* The last digit comes first. */
-    size_t count = 0;
-    for (uint32_t rest = (uint32_t)abs(value); rest > 0 || count == 0; rest /= 10) {
-        digits[count++] = (char)('0' + rest % 10);
+/* Writes an answer so that it ends just before `end`, and returns where it starts. Going backwards
+ * is easiest, because dividing gives the last digits first. */
+static inline char *put_before(char *end, int64_t answer) {
+    if (answer == -1) {
+        *--end = '1';
+        *--end = '-';
+        return end;
     }
-    if (output_length + count + 2 > sizeof output) flush_output();
-    if (value < 0) output[output_length++] = '-';
-    while (count > 0) output[output_length++] = digits[--count];
-    output[output_length++] = separator;
+
+    uint32_t rest = (uint32_t)answer;
+    for (; rest >= 1000; rest /= 1000) {
+        end -= 3;
+        memcpy(end, three_digits[rest % 1000], 3);
+    }
+    do {
+        *--end = (char)('0' + rest % 10);
+        rest /= 10;
+    } while (rest > 0);
+    return end;
+}
+
+/* An answer takes at most 9 digits and the separator after it. */
+enum { BATCH = 1 << 12, ANSWER_WIDTH = 10 };
+
+/* One fwrite for a whole batch of answers is much faster than a printf for each. */
+static void write_answers(const int64_t *answers, size_t count, char separator) {
+    static char output[BATCH * ANSWER_WIDTH];
+    char *const end = output + sizeof output;
+
+    for (size_t first = 0; first < count; first += BATCH) {
+        const size_t past_last = first + BATCH < count ? first + BATCH : count;
+        char *start = end;
+        for (size_t i = past_last; i > first; i--) {
+            *--start = separator;
+            start = put_before(start, answers[i - 1]);
+        }
+
+        if (past_last == count) end[-1] = '\n';
+        fwrite(start, 1, (size_t)(end - start), stdout);
+    }
+}
+
+static bool read_solve_and_write(int64_t *values, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        if (!read_integer(&values[i])) return false;
+        if (values[i] < 0) return false;
+    }
+    if (!mex_solve(values, count, USACO)) return false;
+
+    write_answers(values, count + 1, USACO ? '\n' : ' ');
+    return true;
 }
 
 int main(void) {
-    refill();
+    prepare_input_and_output();
+
     int64_t count = 0;
-    if (!read_integer(&count) || count < 1 || count > 100000000) return 1;
+    if (!read_integer(&count)) return 1;
+    if (count < 1 || count > 100000000) return 1;
+
     int64_t *const values = (int64_t *)calloc((size_t)count + 1, sizeof *values);
-    bool ok = values != NULL;
-    for (int64_t i = 0; ok && i < count; i++) ok = read_integer(&values[i]) && values[i] >= 0;
-    ok = ok && mex_solve(values, (size_t)count, USACO);
-    for (int64_t i = 0; ok && i <= count; i++) {
-        write_integer((int32_t)values[i], (USACO || i == count) ? '\n' : ' ');
-    }
-    flush_output();
+    if (!values) return 1;
+
+    const bool answered = read_solve_and_write(values, (size_t)count);
     free(values);
-    return ok ? 0 : 1;
+    return answered ? 0 : 1;
 }
 #endif

@@ -13,6 +13,7 @@ builds() {
     echo 'gcc -std=c99 -O2 -Wall -fno-asm -march=native'      # Luogu
     echo 'gcc -Wall --std=c99'                                # Hydro
     echo 'tcc -Wall'
+    echo "g++ -Wall -O2 -include build/template.h"            # Under a contest template
     for level in -O0 -O2; do
         for compiler in gcc clang; do
             for standard in c99 c11 c17 c2x; do
@@ -38,6 +39,7 @@ within_32_mib() (
     ulimit -v 32768 && exec "$@"
 )
 
+printf '#include <bits/stdc++.h>\nusing namespace std;\n' >build/template.h
 builds >"$scratch/builds"
 for name in $PASTED; do
     source=$scratch/$name.c program=$scratch/$name

@@ -51,11 +51,14 @@ for problem in prev mex; do
     expect "src/$problem.c alone answers on Enter" printed_file 0 /dev/null
 done
 
-# A repeat gives "1 " and each new value "-1 ", so with 0, 1 or 2 repeats first, a "-1 " meets the
-# end of the output buffer in each of the three possible ways.
-for repeats in 0 1 2; do
-    awk -v repeats=$repeats 'BEGIN { print 50000; for (i = 1; i <= 50000; i++) print (i > repeats ? i : repeats + 1) }' >"$in"
+# A block of the input may end at any place in a number, or next to one.
+for indent in 0 1 2 3 4 5 6 7; do
+    awk -v indent=$indent 'BEGIN {
+        print 9000
+        while (indent-- > 0) printf " "
+        for (i = 0; i < 9000; i++) printf "%d ", -100000 - i % 7
+    }' >"$in"
     ./solve prev "$in" >"$want"
     run build/alone/prev
-    expect "src/prev.c alone fills its output buffer, after $repeats repeats" printed_file 0 "$want"
+    expect "src/prev.c alone reads across the end of a block, indented by $indent" printed_file 0 "$want"
 done

@@ -5,15 +5,16 @@
 
 static void map_tells_keys_with_one_home_apart_and_wraps_around(void **state) {
     (void)state;
-    const int64_t keys[] = {0, INT64_MIN, INT64_C(1) << 32};
+    int64_t keys[] = {0, INT64_MIN, INT64_C(1) << 32};
     const size_t slots[] = {5, 0, 1};
     const Map map = map_create(keys, 3);
     for (size_t i = 0; i < 3; i++) {
-        assert_int_equal(map_find(&map, keys[i], 5), slots[i]);
+        while (home_of(&map, keys[i]) != 5) keys[i]++;
+        assert_int_equal(map_find(&map, keys[i]), slots[i]);
         assert_true(map.slots[slots[i]] == NOT_SEEN);
         map.slots[slots[i]] = (int32_t)i + 1;
     }
-    for (size_t i = 0; i < 3; i++) assert_int_equal(map_find(&map, keys[i], 5), slots[i]);
+    for (size_t i = 0; i < 3; i++) assert_int_equal(map_find(&map, keys[i]), slots[i]);
     free(map.slots);
 }
 
@@ -27,7 +28,7 @@ static size_t displacement_of_multiples(uint64_t step, uint64_t seed) {
     size_t total = 0;
     for (int32_t i = 0; i < COUNT; i++) {
         const size_t home = home_of(&map, keys[i]);
-        const size_t slot = map_find(&map, keys[i], home);
+        const size_t slot = map_find(&map, keys[i]);
         map.slots[slot] = i + 1;
         total += (slot + map.capacity - home) % map.capacity;
     }
