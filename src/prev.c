@@ -9,6 +9,7 @@
  * Tested: on the samples, under the judges' compiler flags, and against a backward scan on random
  *   arrays.
  */
+#include <errno.h>
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -157,20 +158,32 @@ static inline bool read_integer(int64_t *value) {
         while (is_blank(*at)) at++;
     }
 
-    const bool is_negative = *at == '-';
-    if (*at == '-' || *at == '+') at++;
-    if (!is_digit(*at)) return false;
+    const char *const start = at;
+    if (!is_digit(*at)) {
+        if (*at != '-' && *at != '+') return false;
+        at++;
+        if (!is_digit(*at)) return false;
+    }
 
+    /* Taking two digits at a time halves the multiplications that have to wait for one another. */
     uint64_t magnitude = 0;
-    for (; is_digit(*at); at++) {
-        if (magnitude > INT64_MAX / 10) return false;
+    for (; is_digit(at[0]) && is_digit(at[1]); at += 2) {
+        const int32_t pair = 10 * (at[0] - '0') + (at[1] - '0');
+        magnitude = 100 * magnitude + (uint64_t)pair;
+    }
+    if (is_digit(*at)) {
         magnitude = 10 * magnitude + (uint64_t)(*at - '0');
+        at++;
     }
     unread = at;
 
-    const uint64_t greatest = is_negative ? (uint64_t)INT64_MAX + 1 : (uint64_t)INT64_MAX;
-    if (magnitude > greatest) return false;
-    *value = (int64_t)(is_negative ? 0 - magnitude : magnitude);
+    /* Up to 18 digits always fit. A longer number is rare, and is left to the C library. */
+    if (at - start > 18) {
+        errno = 0;
+        *value = strtoll(start, NULL, 10);
+        return errno == 0;
+    }
+    *value = *start == '-' ? -(int64_t)magnitude : (int64_t)magnitude;
     return true;
 }
 
@@ -203,11 +216,10 @@ static inline char *put_before(char *end, int64_t answer) {
         end -= 3;
         memcpy(end, three_digits[rest % 1000], 3);
     }
-    do {
-        *--end = (char)('0' + rest % 10);
-        rest /= 10;
-    } while (rest > 0);
-    return end;
+
+    /* The first group starts past its leading zeros: of "007", only the "7" counts. */
+    memcpy(end - 3, three_digits[rest], 3);
+    return end - 1 - (rest >= 10) - (rest >= 100);
 }
 
 /* An answer takes at most 9 digits and the separator after it. */

@@ -13,7 +13,7 @@ static void every_answer_and_its_separator_fit_their_room(void **state) {
     (void)state;
     prepare_input_and_output();
 
-    const int64_t answers[] = {-1, 0, 9, 10, 999, 1000, 1001, 999999, 1000000, 100000000};
+    const int64_t answers[] = {-1, 0, 9, 10, 99, 100, 999, 1000, 1001, 999999, 1000000, 100000000};
     for (size_t i = 0; i < sizeof answers / sizeof *answers; i++) {
         char expected[32];
         sprintf(expected, "%" PRId64, answers[i]);
