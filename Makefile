@@ -3,7 +3,15 @@
 CFLAGS ?= -O2 -Wall -Wextra
 PREFIX ?= /usr/local
 FUZZ_SECONDS ?= 60
-export CC CPPFLAGS CFLAGS LDFLAGS
+
+# `make install` installs what was built, so it takes up the settings of the last build.
+ifeq ($(filter-out uninstall,$(MAKECMDGOALS)) $(wildcard build/settings),install build/settings)
+CC := $(shell sed -n 1p build/settings)
+CPPFLAGS := $(shell sed -n 2p build/settings)
+CFLAGS := $(shell sed -n 3p build/settings)
+LDFLAGS := $(shell sed -n 4p build/settings)
+endif
+export CC CPPFLAGS CFLAGS LDFLAGS PREFIX DESTDIR
 
 # What the build needs whatever CFLAGS is. SOLVE_LIBRARY switches off the solver files' own mains.
 PROJECT_FLAGS := -std=c11 -Iinclude -DSOLVE_LIBRARY
@@ -21,8 +29,8 @@ export PASTED := $(PROBLEMS) mex-usaco
 ALONE := $(addprefix build/alone/,$(PASTED))
 UNITS := $(patsubst %.c,build/%,$(wildcard tests/unit/*.c)) build/tests/unit/reader-portable
 ORACLES := tests/support/compare_readers.c tests/support/naive_reader.c tests/support/printable.c
-HELPERS := build/tests/support/interrupt build/tests/support/deep
-BENCH_TOOLS := build/tests/bench/measure build/tests/bench/floor
+HELPERS := $(addprefix build/tests/support/,deep interrupt large own_group)
+BENCH_TOOLS := $(addprefix build/tests/bench/,measure floor textbook_prev)
 
 .PHONY: all test units judges deps bench fuzz lint format install uninstall clean
 .DELETE_ON_ERROR:
@@ -50,6 +58,7 @@ endif
 build/flags:
 	@rm -rf solve solve.exe build/src build/alone build/tests build/solve.a
 	@mkdir -p $(@D)
+	@printf '%s\n' "$$CC" "$$CPPFLAGS" "$$CFLAGS" "$$LDFLAGS" > build/settings
 	@printf '%s\n' "$$BUILD_FLAGS" > $@
 
 # The solver files as a judge builds them.
@@ -71,13 +80,13 @@ build/tests/solve-failing: $(SOURCES) $(HEADERS) $(TEST_HEADERS) tests/support/f
 build/solve.a: $(filter-out build/src/main.o,$(OBJECTS)) build/flags
 	rm -f $@ && $(AR) rcs $@ $(filter %.o,$^)
 
-LINK_UNIT = $(COMPILE) $(LDFLAGS) $(filter %.c,$^) build/solve.a $$(sh tests/cmocka.sh flags) -o $@
+LINK_UNIT = $(COMPILE) $(LDFLAGS) $(filter %.c,$^) build/solve.a $$(sh tests/deps.sh cmocka-flags) -o $@
 
 build/tests/unit/%: tests/unit/%.c $(TEST_HEADERS) build/solve.a build/flags
 	@mkdir -p $(@D)
 	$(LINK_UNIT)
 
-build/tests/unit/reader build/tests/unit/quote: $(ORACLES)
+$(addprefix build/tests/unit/,reader quote excerpt): $(ORACLES)
 $(addprefix build/tests/unit/,effort shapes shrink): tests/support/problems.c
 
 build/tests/unit/reader-portable: tests/unit/reader.c $(ORACLES) src/io/fast_path.c $(TEST_HEADERS) build/solve.a build/flags
@@ -92,14 +101,14 @@ TEST_JOBS = $(if $(filter -j% --jobserver%,$(MAKEFLAGS)),,-j2)
 # cmocka is looked for only now, because `deps` may just have installed it.
 test: solve | $(filter deps,$(MAKECMDGOALS))
 	@$(MAKE) -s $(TEST_JOBS) build/tests/solve-failing $(ALONE) $(HELPERS) \
-	    $$(sh tests/cmocka.sh found && echo units)
+	    $$(sh tests/deps.sh has-cmocka && echo units)
 	@sh tests/run.sh $(UNITS)
 
 judges: solve
 	@sh tests/judges.sh
 
 deps:
-	@sh tests/cmocka.sh install
+	@sh tests/deps.sh install
 
 $(HELPERS) $(BENCH_TOOLS): build/%: %.c build/flags
 	@mkdir -p $(@D)
@@ -124,12 +133,24 @@ lint: | $(filter deps,$(MAKECMDGOALS))
 format:
 	clang-format -i $(SOURCES) $(HEADERS) $(TEST_SOURCES) $(TEST_HEADERS)
 
+# Sets $$bin. The paths come from the environment, so that they are never read as code. Some shells
+# leave the tilde in PREFIX=~/.local alone, so a leading ~ or ~name is expanded here.
+FIND_BIN = \
+    expand_tilde() { \
+        first=$${1%%/*}; \
+        case $$first in \
+        *?[!A-Za-z0-9._-]* | [!~]* | '') printf %s "$$1" ;; \
+        *) eval "printf %s $$first"; printf %s "$${1\#"$$first"}" ;; \
+        esac; \
+    }; \
+    bin=$$(expand_tilde "$$DESTDIR")$$(expand_tilde "$$PREFIX")/bin
+
 install: solve
-	mkdir -p "$(DESTDIR)$(PREFIX)/bin"
-	install -m 755 solve "$(DESTDIR)$(PREFIX)/bin/solve"
+	@$(FIND_BIN); mkdir -p -- "$$bin" && install -m 755 -- solve "$$bin/solve" && \
+	    printf 'Installed %s\n' "$$bin/solve"
 
 uninstall:
-	rm -f "$(DESTDIR)$(PREFIX)/bin/solve"
+	@$(FIND_BIN); rm -f -- "$$bin/solve"
 
 clean:
 	rm -rf build solve solve.exe

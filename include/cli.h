@@ -1,11 +1,10 @@
-/* The command line: what it asks for, and the help that describes it. */
+/* The command line: what it asks for, and the help that describes it. NULL ends each list. */
 #ifndef SOLVE_CLI_H
 #define SOLVE_CLI_H
 
-#include "tools.h"
+#include "problem.h"
 
 typedef enum {
-    MODE_NONE, /* Of an option that chooses no mode. A request always has one. */
     MODE_ANSWER,
     MODE_EXPLAIN,
     MODE_GENERATE,
@@ -16,24 +15,32 @@ typedef enum {
     MODE_VALIDATE,
 } Mode;
 
-static inline bool is_judging(Mode mode) {
-    return mode == MODE_CHECK || mode == MODE_TEST || mode == MODE_VALIDATE;
-}
-
 typedef struct {
+    Phrase solve_command; /* What the user typed to run `solve`, such as ./solve. */
     Mode mode;
-    Rules rules;   /* Its problem is NULL in a bare --help or --version. */
-    TestPlan plan; /* The other modes use its seed, shape and files too. */
+    Rules rules; /* Its problem is NULL in a bare --help or --version. */
+
+    const char **files; /* The arguments that are no options, then NULL. The caller frees it. */
+    size_t file_count;
+
+    /* The values of the options. Each is 0 or NULL unless its option was given. */
+    const char *command;
     uint64_t count;
-    bool has_seed, has_time_limit;
+    const Shape *shape;
+    uint64_t seed;
+    bool has_seed;
+    double time_limit;
+    uint64_t memory_limit_mb;
 } Request;
 
-/* NULL ends `problems`, and `arguments`, which leave out the program's name and are overwritten by
- * the list of files. After a failure, the mode is a judging one if any of them asks for one. */
-bool parse_arguments(const Problem *const *problems, const char **arguments, Request *request,
+/* Both take main's argv. */
+
+/* Whether --test, --check or --validate is among the arguments, even if those make no sense. */
+bool asks_for_verdict(char *const *argv);
+bool parse_arguments(const Problem *const *problems, char *const *argv, Request *request,
                      Failure *failure);
 
-void print_general_help(const Problem *const *problems);
-void print_problem_help(const Problem *problem);
+/* Prints the help on the request's problem, or on all of them. */
+void print_help(const Problem *const *problems, const Request *request);
 
 #endif

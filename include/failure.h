@@ -12,13 +12,14 @@ typedef struct {
     char cause[1024];
 } Failure;
 
-/* These set or extend the cause and return false, so that a caller can `return fail(...)`.
- * Text from the user goes through quote() first. */
-#define fail(failure, ...) fail_with(failure, false, phrase(__VA_ARGS__))
-#define fail_further(failure, ...) fail_with(failure, true, phrase(__VA_ARGS__))
-bool fail_with(Failure *failure, bool extends, Phrase cause);
-bool fail_for_memory(Failure *failure);
-/* Names the file as the place of a cause that is already set. */
+/* fail() sets the cause and fail_further() adds to it. They take printf's arguments, and text from
+ * the user goes through quote.h first. Both return false, so a caller can `return fail(...)`. */
+#define fail(failure, ...) failure_set(failure, phrase(__VA_ARGS__))
+#define fail_further(failure, ...) failure_extend(failure, phrase(__VA_ARGS__))
+bool failure_set(Failure *failure, Phrase cause);
+bool failure_extend(Failure *failure, Phrase more);
+
+/* Names the file as the place of a cause that is already set, and returns false too. */
 bool fail_in(Failure *failure, const char *path);
 
 /* Prints `solve: FILE:LINE: CAUSE` on stderr. */

@@ -10,4 +10,8 @@ typedef struct {
     size_t count;
 } Integers;
 
+/* The caller frees the items of what these return. */
+Integers integers_allocate(size_t count);
+Integers integers_copy(Integers original);
+
 #endif

@@ -1,34 +1,29 @@
-/* The verdict on one output, and the reasons for it. --check and --test share them. */
+/* A judge is a site that people submit to. Each problem lists its judges, a row each. */
 #ifndef SOLVE_JUDGE_H
 #define SOLVE_JUDGE_H
 
-#include "text.h"
-#include "tools.h"
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { MOST_UNTESTED_SHAPES = 4 };
 
 typedef struct {
-    Verdict verdict;
-    Phrase reason;
-    Phrase hint;            /* The likely cause, or empty. */
-    size_t step;            /* For a wrong answer, how many values were right before it. */
-    const Form *other_form; /* One that the output is right for, or NULL. */
-    bool lacks_final_newline;
-} Judgement;
+    const char *option_value; /* What follows --judge, in lower case. */
+    const char *name;
+    const char *caveat;      /* Why its real rules may differ from these, or NULL. */
+    const char *form_option; /* The form of answer that it wants, or "" for the default. */
 
-/* Fails only if `path` cannot be read or memory runs out. */
-bool judge(Rules rules, const SolvedInput *solved, const char *path, Leniency leniency,
-           Judgement *judgement, Failure *failure);
+    double seconds;
+    const char *note_on_time; /* What else to say when a program is too slow, or NULL. */
+    uint32_t memory_mb;
+    uint32_t stack_mb;
 
-extern const char *const verdict_names[];
-/* How to be judged by another form, in the mode whose option is `mode`. */
-Phrase advice_on(const Problem *problem, const Form *form, const char *mode);
-/* Prints the verdict and its reason, the step that went wrong, and any notes. */
-void print_judgement(const Problem *problem, const SolvedInput *solved, const Judgement *judgement,
-                     const char *mode);
-/* Prints nothing for NULL or an empty note. */
-void print_note(const char *note);
-/* Prints a note if the input is outside the judge's limits. */
-void print_note_on_limits(const Problem *problem, Integers input);
+    bool takes_any_layout;
+    bool rejects_stderr;
+    const char *untested_shapes[MOST_UNTESTED_SHAPES]; /* Kinds of input that it never gives. */
+} Judge;
 
-#define NOTE_ON_NEWLINE "the final newline is missing, which byte-exact judges reject"
+/* Whether the judge is known not to give inputs of the shape with this name. */
+bool judge_leaves_out(const Judge *judge, const char *shape_name);
 
 #endif

@@ -19,6 +19,18 @@ typedef struct {
 #define phrase(...) (*write_phrase(&(Phrase){""}, __VA_ARGS__))
 const Phrase *write_phrase(Phrase *made, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* The empty phrase, for where there is nothing to say. */
+#define NO_PHRASE ((Phrase){""})
+
+static inline bool is_empty(const Phrase *words) {
+    return words->text[0] == '\0';
+}
+
+/* The ending of a noun that follows this number. */
+static inline const char *plural(size_t count) {
+    return count == 1 ? "" : "s";
+}
+
 /* Adds all of `more` to the string, or nothing if it would not fit in `size` bytes. */
 bool append_whole(char *string, size_t size, const char *more);
 

@@ -1,22 +1,25 @@
-/* Makes the user's text safe to print: valid UTF-8 on one line, with nothing hidden in it. */
+/* Makes the user's text safe to print: valid UTF-8 on one line, with nothing hidden in it.
+ * Odd characters are spelled out and then named, and "..." marks where a long text was cut. */
 #ifndef SOLVE_QUOTE_H
 #define SOLVE_QUOTE_H
 
 #include "phrase.h"
 
-/* The most bytes printed of a text, in quotes or bare, and of the names of what is odd in it.
- * "..." marks a cut, which falls between characters. */
-enum { QUOTE_LIMIT = 64, BARE_LIMIT = 200, NAMES_LIMIT = 99 };
+/* How many bytes are shown of a text in quotes, of a name or a line, and of any text. */
+enum { QUOTED_LIMIT = 64, LINE_LIMIT = 200, PRINTABLE_LIMIT = 640 };
 
-/* For text that is at fault: in double quotes, with what is odd in it spelled out and then named,
- * as in "<U+2212>1" (a look-alike of a minus). */
-Phrase quote(const char *bytes, size_t length);
-Phrase quote_string(const char *string);
-/* For a file's name or a program's message: with no double quotes, and look-alikes as they are. */
-Phrase quote_bare(const char *bytes, size_t length);
-Phrase quote_name(const char *string);
-/* Of a long path it keeps the end, which says the most. "-" is stdin. */
-Phrase quote_path(const char *path);
+/* For text that is at fault. It is put in double quotes, and even a look-alike counts as odd,
+ * since it may be the fault: "<U+2212>1" (a look-alike of a minus). */
+Phrase in_quotes(const char *string);
+Phrase bytes_in_quotes(const char *bytes, size_t length);
+
+/* For text that is only mentioned, such as a name or a line that a program wrote. It gets no
+ * quotes, and look-alikes stay as they are. `limit` is at most PRINTABLE_LIMIT. */
+Phrase printable(const char *string);
+Phrase printable_bytes(const char *bytes, size_t length, size_t limit);
+
+/* Like printable(), but of a long path it keeps the end, which says the most. "-" is stdin. */
+Phrase printable_path(const char *path);
 
 /* Whether a cut just before this byte would split a character of UTF-8. */
 static inline bool continues_character(int byte) {

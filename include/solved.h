@@ -2,13 +2,17 @@
 #ifndef SOLVE_SOLVED_H
 #define SOLVE_SOLVED_H
 
-#include "tools.h"
+#include "problem.h"
 
-/* The caller frees what these fill in, after a failure too. */
+/* Both fill in `solved`, which the caller frees with solved_free(), after a failure too. */
 
-bool answer_copy(const Form *form, Integers input, Integers *answer, Failure *failure);
-bool solved_load(SolvedInput *solved, Rules rules, const char *path, Failure *failure);
+/* Takes over the input. Fails if it has no answer. */
+bool solved_from(SolvedInput *solved, const Form *form, Integers input, Failure *failure);
+/* Reads the input from `path`. `checksum` is as for text_open(). */
+bool solved_load(SolvedInput *solved, Rules rules, const char *path, uint64_t *checksum,
+                 Failure *failure);
 
+/* Frees the items, and leaves the counts as they were. It is safe to call twice. */
 void solved_free(SolvedInput *solved);
 
 #endif

@@ -14,9 +14,9 @@
 
 enum {
     TEXT_END = -1,
-    TEXT_LOOKAHEAD = 4, /* The longest run of bytes that stands for one character. */
-    TEXT_CARRY = 16,    /* Room before a new block, for the last bytes of the one before it. */
-    TEXT_PADDING = 64,
+    TEXT_LOOKAHEAD = 4,        /* The longest run of bytes that stands for one character. */
+    TEXT_CARRY = 16,           /* Room before a new block, for the last bytes of the old one. */
+    TEXT_PADDING = 64,         /* How far the fast path may look to either side of the text. */
     TEXT_GAP_LIMIT = 16 << 20, /* The text ends after more bytes than this with nothing to see. */
 };
 
@@ -33,23 +33,29 @@ typedef enum { ENCODING_UTF8, ENCODING_UTF16_LE, ENCODING_UTF16_BE } Encoding;
 typedef struct {
     FILE *file;
     Leniency leniency;
+    uint64_t *checksum;
+
     Encoding encoding;
-    int32_t high_surrogate; /* The first half of a pair in UTF-16, or 0. */
-    bool drained;
+    int32_t first_half;  /* Of a UTF-16 character that takes two units, or 0. */
+    bool drained;        /* The file has no more bytes, though the buffer may. */
     const char *trouble; /* Why the text ended early, or NULL. */
+
     uint64_t line;
     size_t gap_bytes; /* Blank or invisible, since the last character that was neither. */
-    /* The unread bytes, as UTF-8 not yet cleaned. The fast path may look TEXT_PADDING bytes to
-     * either side of them. Those after them are zero, which stops it without a test for the end. */
+
+    /* The unread bytes, as UTF-8 not yet cleaned. Zeros follow them, which stop the fast path
+     * without a test for the end. */
     const uint8_t *next;
     uint8_t *end;
     uint8_t buffer[TEXT_PADDING + TEXT_CARRY + TEXT_BLOCK + TEXT_PADDING];
 } Text;
 
-/* Opens `path`, or stdin for "-". */
-bool text_open(Text *text, const char *path, Leniency leniency, Failure *failure);
-/* Starts on a file that is already open. */
-void text_start(Text *text, FILE *file, Leniency leniency);
+/* Opens `path`, or stdin for "-". Unless `checksum` is NULL, every byte that is read is added to
+ * it, just as it was in the file. */
+bool text_open(Text *text, const char *path, Leniency leniency, uint64_t *checksum,
+               Failure *failure);
+/* The same for a file that is already open. */
+void text_start(Text *text, FILE *file, Leniency leniency, uint64_t *checksum);
 /* Closes the file. Fails if reading did, which outranks any fault found in the shortened text. */
 bool text_close(Text *text, Failure *failure);
 

@@ -1,4 +1,5 @@
-/* The byte-by-byte path from text to integers. It reads every spelling and finds every fault. */
+/* The byte-by-byte path from text to integers. It reads every spelling and finds every fault.
+ * A token is a run of characters between blanks. */
 #ifndef SOLVE_TOKEN_H
 #define SOLVE_TOKEN_H
 
@@ -25,8 +26,9 @@ typedef struct {
 
 /* Skips blanks and reads up to the next blank, or one character past TOKEN_LIMIT bytes. */
 Token token_read(Text *text);
-/* Adds the characters up to a blank, or the rest of the line, as far as there is room. */
-void token_extend(Token *token, Text *text, bool whole_line);
+/* Adds the rest of the line to the token, as far as there is room. */
+void token_take_rest_of_line(Token *token, Text *text);
+
 /* The token in quotes, or what there was in place of one. */
 Phrase token_describe(const Token *token);
 /* Ends a message that has said what was expected with what was found, and sets its line. */

@@ -15,8 +15,9 @@ void write_input(FILE *out, Integers values);
 /* Flushes `out`, and fails if this or any earlier write to it did. */
 bool finish_writing(FILE *out, Failure *failure);
 
-/* Columns that it takes to print a value, and the widest of several. */
-int width_of(int64_t value);
-int widest_of(Integers values);
+/* Whether the rest of the file is, byte for byte, what write_integers() would write. */
+bool file_holds_integers(FILE *file, Integers values, char separator);
+/* The checksum of the bytes that write_input() would write. */
+uint64_t checksum_of_input(Integers values);
 
 #endif

@@ -1,70 +1,115 @@
 /* The dispatcher: the list of problems, the modes and the exit status. */
 #include <stdlib.h>
 
+#include "allocate.h"
 #include "cli.h"
 #include "reader.h"
+#include "test.h"
+#include "tools.h"
 #include "writer.h"
 
-#define VERSION "1.2.0"
-
-enum { STATUS_DONE = 0, STATUS_FAILED = 1, STATUS_USAGE = 2 };
-/* The modes that judge number their statuses as testlib does. */
-enum { JUDGED_REJECTED = 1, JUDGED_LAYOUT_ONLY = 2, JUDGED_NO_VERDICT = 3 };
+#define VERSION "1.3.0"
 
 extern const Problem prev_problem, inverse_problem, mex_problem;
 static const Problem *const problems[] = {&prev_problem, &inverse_problem, &mex_problem, NULL};
 
+enum { STATUS_DONE = 0, STATUS_FAILED = 1, STATUS_USAGE = 2 };
+
+/* The modes that give a verdict number their statuses as checkers written with testlib do. A script
+ * takes their 1 or 2 for a verdict, so any failure of theirs has to be a 3. */
+enum { STATUS_REJECTED = 1, STATUS_ONLY_LAYOUT_IS_WRONG = 2, STATUS_NO_VERDICT = 3 };
+
+static const char *input_of(const Request *request) {
+    return request->file_count > 0 ? request->files[0] : "-";
+}
+
+static bool read_and_solve(Rules rules, const char *path, Integers *values, Failure *failure) {
+    if (!read_input_file(path, rules.problem->allow_negative, values, NULL, failure)) return false;
+    return rules.form->answer(values, failure);
+}
+
 static bool answer(Rules rules, const char *path, Failure *failure) {
     /* The writer has its own blocks, which a second buffer would split and copy. */
     setvbuf(stdout, NULL, _IONBF, 0);
-    Integers values;
-    const bool answered = read_input_file(path, rules.problem->allow_negative, &values, failure) &&
-                          rules.form->answer(&values, failure);
-    if (answered) write_integers(stdout, values, rules.form->separator);
-    free(values.items);
-    return answered || fail_in(failure, path);
-}
 
-static bool generate(const Problem *problem, TestPlan plan, size_t count, Failure *failure) {
-    const Integers input = generate_input(problem, plan.shape, count, plan.seed);
-    if (!input.items) return fail_for_memory(failure);
-    write_input(stdout, input);
-    free(input.items);
+    Integers values;
+    const bool is_solved = read_and_solve(rules, path, &values, failure);
+    if (is_solved) write_integers(stdout, values, rules.form->separator);
+    free(values.items);
+
+    if (!is_solved) return fail_in(failure, path);
     return true;
 }
 
-/* Each failure but the last is printed here, when the next one takes its place. */
-static bool validate_each(const Problem *problem, const char *const *files, Failure *failure) {
-    for (; *files; files++) {
-        Failure next = {0};
-        if (validate(problem, *files, &next)) continue;
-        if (failure->file) failure_print(failure);
-        *failure = next;
+/* Every bad file gets a message. main prints the last one, and the others are printed here. */
+static bool validate_each(const Request *request, Failure *failure) {
+    const Problem *const problem = request->rules.problem;
+    if (request->file_count == 0) return validate(problem, "-", failure);
+
+    bool all_are_valid = true;
+    for (size_t i = 0; i < request->file_count; i++) {
+        Failure latest = {0};
+        if (validate(problem, request->files[i], &latest)) continue;
+
+        if (!all_are_valid) failure_print(failure);
+        *failure = latest;
+        all_are_valid = false;
     }
-    return !failure->file;
+    return all_are_valid;
 }
 
-/* False on a failure. The verdict changes only in the modes that give one. */
-static bool run(const Request *request, Verdict *verdict, Failure *failure) {
-    const Problem *const problem = request->rules.problem;
-    const char *const *const files = request->plan.files;
-    const char *const input = files[0] ? files[0] : "-";
+/* Each limit is the user's own, or else the judge's, or else the default. */
+static TestPlan plan_test(const Request *request) {
+    TestPlan plan = {
+        .command = request->command,
+        .solve_command = request->solve_command,
+        .time_limit = 2,
+        .seed = request->seed,
+        .shape = request->shape,
+        .files = request->files,
+        .file_count = request->file_count,
+    };
+
+    const Judge *const judge = request->rules.judge;
+    if (judge) {
+        plan.time_limit = judge->seconds;
+        plan.memory_limit_mb = judge->memory_mb;
+    }
+
+    if (request->time_limit > 0) plan.time_limit = request->time_limit;
+    if (request->memory_limit_mb > 0) {
+        plan.memory_limit_mb = (uint32_t)request->memory_limit_mb;
+        plan.must_measure_memory = true;
+    }
+    return plan;
+}
+
+/* False on a failure. Only --check and --test set the verdict. */
+static bool run_mode(const Request *request, Verdict *verdict, Failure *failure) {
+    const Rules rules = request->rules;
+
     switch (request->mode) {
-    case MODE_NONE:
     case MODE_ANSWER:
-        return answer(request->rules, input, failure);
+        on_out_of_memory(STATUS_FAILED, input_of(request));
+        return answer(rules, input_of(request), failure);
     case MODE_EXPLAIN:
-        return explain(request->rules, input, failure);
-    case MODE_GENERATE:
-        return generate(problem, request->plan, (size_t)request->count, failure);
-    case MODE_CHECK:
-        return check(request->rules, files, verdict, failure);
+        on_out_of_memory(STATUS_FAILED, input_of(request));
+        return explain(rules, input_of(request), failure);
+    case MODE_CHECK: {
+        const CheckedFiles files = {request->files[0], request->files[1], request->files[2]};
+        return check(rules, files, verdict, failure);
+    }
     case MODE_TEST:
-        return test(request->rules, request->plan, verdict, failure);
+        return test(rules, plan_test(request), verdict, failure);
     case MODE_VALIDATE:
-        return files[0] ? validate_each(problem, files, failure) : validate(problem, "-", failure);
+        return validate_each(request, failure);
+    case MODE_GENERATE: {
+        const uint64_t seed = request->has_seed ? request->seed : random_seed();
+        generate(rules.problem, request->shape, (size_t)request->count, seed);
+        break;
+    }
     case MODE_HELP:
-        problem ? print_problem_help(problem) : print_general_help(problems);
+        print_help(problems, request);
         break;
     case MODE_VERSION:
         puts("solve " VERSION);
@@ -73,18 +118,37 @@ static bool run(const Request *request, Verdict *verdict, Failure *failure) {
     return true;
 }
 
-int main(int argc, char **argv) {
-    Request request;
+static int status_of(Verdict verdict) {
+    if (verdict == NO_VERDICT || verdict == ACCEPTED) return STATUS_DONE;
+    if (verdict == PRESENTATION_ERROR) return STATUS_ONLY_LAYOUT_IS_WRONG;
+    return STATUS_REJECTED;
+}
+
+static int give_up(const Failure *failure, int status) {
+    failure_print(failure);
+    return status;
+}
+
+/* Does what the arguments ask for, and returns the exit status. */
+static int run(char *const *argv, Request *request) {
+    const bool wants_verdict = asks_for_verdict(argv);
+    const int failure_status = wants_verdict ? STATUS_NO_VERDICT : STATUS_FAILED;
+    const int usage_status = wants_verdict ? STATUS_NO_VERDICT : STATUS_USAGE;
+    on_out_of_memory(failure_status, NULL);
+
     Failure failure = {0};
-    Verdict verdict = ACCEPTED;
-    const bool understood =
-        parse_arguments(problems, (const char **)argv + (argc > 0), &request, &failure);
-    if (understood && run(&request, &verdict, &failure) && finish_writing(stdout, &failure)) {
-        if (verdict == ACCEPTED) return STATUS_DONE;
-        return verdict == PRESENTATION_ERROR ? JUDGED_LAYOUT_ONLY : JUDGED_REJECTED;
-    }
-    failure_print(&failure);
-    /* A script would take a 1 or a 2 for a verdict. */
-    if (is_judging(request.mode)) return JUDGED_NO_VERDICT;
-    return understood ? STATUS_FAILED : STATUS_USAGE;
+    if (!parse_arguments(problems, argv, request, &failure)) return give_up(&failure, usage_status);
+
+    Verdict verdict = NO_VERDICT;
+    if (!run_mode(request, &verdict, &failure)) return give_up(&failure, failure_status);
+    if (!finish_writing(stdout, &failure)) return give_up(&failure, failure_status);
+    return status_of(verdict);
+}
+
+int main(int argc, char **argv) {
+    (void)argc;
+    Request request;
+    const int status = run(argv, &request);
+    free(request.files);
+    return status;
 }

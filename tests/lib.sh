@@ -67,6 +67,11 @@ fails() {
     expect "solve $* fails with: $message" complained "$wanted_status" "$message"
 }
 
+# forever LINE: what `yes` does, which is not in POSIX.
+forever() {
+    awk -v line="$1" 'BEGIN { while (1) print line }'
+}
+
 # The arguments that a folder of samples/ stands for: mex-usaco is `mex --usaco`.
 form_of() {
     echo "$1" | sed 's/-/ --/'

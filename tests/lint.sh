@@ -11,10 +11,11 @@ mkdir -p build
 # shellcheck disable=SC2086 # The flags are lists of arguments.
 {
     # The shells that matter all have ulimit's -c, -s and -t, which POSIX adopted late.
-    gcc $project tests/support/print_script.c src/io/failure.c src/io/phrase.c src/io/quote.c src/io/unicode.c -o build/lint
+    gcc $project tests/support/print_script.c src/tester/scratch.c src/problems/random.c src/io/*.c -o build/lint
     build/lint | shellcheck --shell sh --exclude SC3045 -
     for compiler in gcc clang; do
-        $compiler $project $strict -D_WIN32 -DSIGBREAK=SIGTERM -ffreestanding -fsyntax-only src/tester/run_windows.c
+        $compiler $project $strict -D_WIN32 -DSIGBREAK=SIGTERM -ffreestanding -fsyntax-only \
+            src/tester/run_windows.c src/io/files.c src/io/shell_word.c src/cli/arguments.c
         for path in -USOLVE_PORTABLE -DSOLVE_PORTABLE; do
             $compiler $project $strict -Wmissing-prototypes $path src/*.c src/*/*.c -o build/lint
         done

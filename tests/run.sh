@@ -17,7 +17,7 @@ for script in tests/cli/*.sh; do
 done
 
 # Each argument is a cmocka program, named after its source with an optional -variant.
-if sh tests/cmocka.sh found; then
+if sh tests/deps.sh has-cmocka; then
     for unit; do
         run env CMOCKA_MESSAGE_OUTPUT=TAP "$unit"
         passed=$((passed + $(grep -c '^ok ' "$out")))

@@ -4,7 +4,9 @@
 # The scratch files go to a folder whose name would do harm as shell code.
 odd=$scratch/'a b'\''c"; touch planted; $(touch planted)'
 mkdir "$odd"
-search_path=$PATH solve=$PWD/solve right=$PWD/build/alone/prev
+search_path=$PATH
+# Paths are relative, so that the name of the project's folder never reaches a shell or env.
+right=build/alone/prev
 one=$scratch/one.in
 printf '1\n5\n' >"$one"
 
@@ -16,7 +18,7 @@ judging() {
 tests() {
     form=$1
     shift
-    run judging "$solve" "$form" --time-limit 60 "$@"
+    run judging ./solve "$form" --time-limit 60 "$@"
 }
 
 # reported STATUS PATTERN...: the last run's status, and whole lines of its report. A PATTERN that
@@ -45,7 +47,16 @@ made_no_test() {
     [ "$status" -eq 3 ] && [ ! -s "$out" ] && grep -q -x -e "solve: $1" "$err" && [ "$(wc -l <"$err")" -eq 1 ]
 }
 
+# A folder of its own, for the tests that care what a file is called.
+here=$scratch/here
+mkdir "$here"
+ln -s "$PWD/solve" "$here/solve"
+
+from_here() (
+    cd "$here" && judging ./solve prev --time-limit 60 --test "$@"
+)
+
 expect_no_traces() {
-    run find "$odd" "$scratch" . -name 'solve-*.[0-9]' -o -name planted
+    run find "$odd" "$scratch" . -name 'solve-????????????????.*' -o -name planted
     expect '--test leaves no file, and runs no name as code' printed_file 0 /dev/null
 }

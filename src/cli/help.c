@@ -1,3 +1,5 @@
+/* --help, on all the problems or on one. */
+#include <inttypes.h>
 #include <stdio.h>
 
 #include "options.h"
@@ -10,8 +12,9 @@ static void print_usage(const char *name) {
     printf("       solve %s --generate N [--seed S] [--shape NAME]\n", name);
     printf("       solve %s --validate [FILE...]\n", name);
     puts("\n"
-         "The input is a count N, then N integers. With no FILE, or with -, it is read\n"
-         "from stdin. Typed input ends at one Ctrl-D at the start of a line.\n");
+         "The input is a count N, then N integers. It is read from FILE, or else from\n"
+         "stdin. A file named - is stdin too. To end typed input, press Ctrl-D at the\n"
+         "start of a line.\n");
 }
 
 static void print_entry(const char *name, const char *summary) {
@@ -20,48 +23,89 @@ static void print_entry(const char *name, const char *summary) {
 
 static void print_shared_options(void) {
     for (const Option *option = options; option < options + OPTION_COUNT; option++) {
-        print_entry(phrase("%s %s", option->name, option->value).text, option->summary);
+        print_entry(phrase("%s %s", option->name, option->value_name).text, option->summary);
     }
-    print_entry("-h, --help", "print help; after a PROBLEM, on that problem");
+    print_entry("-h, --help", "print help; after a PROBLEM, with its judges and shapes");
     print_entry("--version", "print the version");
 }
 
-static void print_ending(const char *name) {
-    printf("\nExamples:\n  solve %s --test ./mine\n", name);
-    printf("  solve %s --test 'python3 a.py' cases/*.in\n", name);
-    puts("\n"
-         "Exit status: 0 an answer, 1 refused input or an I/O failure, 2 wrong usage.\n"
-         "With --test and --check: 0 accepted, 1 rejected, 2 layout only, 3 no verdict.\n"
-         "With --validate: 0 valid, 3 not.");
+static void print_examples(const char *solve, const Problem *problem) {
+    const char *const judge = problem->judges[0].option_value;
+
+    puts("\nExamples:");
+    printf("  %s %s --test ./mine", solve, problem->name);
+    if (judge) printf(" --judge %s", judge);
+    printf("\n  %s %s --test \"python3 a.py\" cases/*.in\n", solve, problem->name);
 }
 
-void print_general_help(const Problem *const *problems) {
-    const char *const example = problems[0]->name;
+static void print_exit_statuses(void) {
+    puts("\n"
+         "Exit status:\n"
+         "  --test, --check   0 accepted, 1 rejected, 2 only the layout is wrong,\n"
+         "                    3 no verdict could be given\n"
+         "  --validate        0 every FILE is valid, 3 one is not\n"
+         "  otherwise         0 done, 1 bad input or a failed write, 2 wrong usage");
+}
+
+static void print_general_help(const Problem *const *problems) {
     print_usage("PROBLEM");
+
     puts("Problems:");
     for (size_t i = 0; problems[i]; i++) print_entry(problems[i]->name, problems[i]->summary);
     for (size_t i = 0; problems[i]; i++) {
         if (problems[i]->caution) printf("\n%s\n", problems[i]->caution);
     }
+
     puts("\nOptions:");
     print_shared_options();
-    print_ending(example);
 }
 
-void print_problem_help(const Problem *problem) {
+static void print_judges(const Judge *judges) {
+    puts("\nJudges, for --judge:");
+    for (const Judge *judge = judges; judge->name; judge++) {
+        printf("  %-15s%s: %g s, %" PRIu32 " MB", judge->option_value, judge->name, judge->seconds,
+               judge->memory_mb);
+        if (judge->caveat) printf(" (%s)", judge->caveat);
+        if (judge->form_option[0] != '\0') printf(", with the answers of %s", judge->form_option);
+        putchar('\n');
+    }
+}
+
+static void print_shapes(const Generator *generator) {
+    puts("\nShapes, for --shape:");
+    for (const Shape *shape = generator->shapes; shape->name; shape++) {
+        printf("  %-15s%s%s\n", shape->name, shape->harsh_advice ? "harsh: " : "", shape->summary);
+    }
+
+    printf("\nWith no --shape, --generate picks one of the first %zu.\n", generator->seeded_shapes);
+    if (generator->is_harsh) puts("A harsh input is valid, but a judge may have nothing like it.");
+}
+
+static void print_problem_help(const Problem *problem) {
     print_usage(problem->name);
-    printf("%s\nInside %s's limits: N up to %zu.\n", problem->statement, problem->limits.judge,
-           problem->limits.max_count);
+
+    puts(problem->statement);
+    printf("A judge's inputs have N up to %zu.\n", problem->limits.max_count);
     if (problem->caution) printf("\n%s\n", problem->caution);
+
     puts("\nOptions:");
     for (const Form *form = problem->forms + 1; form->option; form++) {
-        print_entry(form->option, form->summary);
+        print_entry(form->option, phrase("print %s", form->summary).text);
     }
     print_shared_options();
-    printf("\nShapes (with --generate and no --shape, the seed picks one of the first %zu):\n",
-           problem->seeded_shapes);
-    for (const Shape *shape = problem->shapes; shape->name; shape++) {
-        printf("  %-15s%s%s\n", shape->name, shape->harsh ? "harsh: " : "", shape->summary);
+
+    print_judges(problem->judges);
+    print_shapes(problem->generator);
+}
+
+void print_help(const Problem *const *problems, const Request *request) {
+    const Problem *const problem = request->rules.problem;
+    if (problem) {
+        print_problem_help(problem);
+    } else {
+        print_general_help(problems);
     }
-    print_ending(problem->name);
+
+    print_examples(request->solve_command.text, problem ? problem : problems[0]);
+    print_exit_statuses();
 }

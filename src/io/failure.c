@@ -3,14 +3,14 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-bool fail_with(Failure *failure, bool extends, Phrase cause) {
-    if (!extends) failure->cause[0] = '\0';
-    append_whole(failure->cause, sizeof failure->cause, cause.text);
-    return false;
+bool failure_set(Failure *failure, Phrase cause) {
+    failure->cause[0] = '\0';
+    return failure_extend(failure, cause);
 }
 
-bool fail_for_memory(Failure *failure) {
-    return fail(failure, "out of memory");
+bool failure_extend(Failure *failure, Phrase more) {
+    append_whole(failure->cause, sizeof failure->cause, more.text);
+    return false;
 }
 
 bool fail_in(Failure *failure, const char *path) {
@@ -21,7 +21,7 @@ bool fail_in(Failure *failure, const char *path) {
 void failure_print(const Failure *failure) {
     fputs("solve: ", stderr);
     if (failure->file) {
-        fputs(quote_path(failure->file).text, stderr);
+        fputs(printable_path(failure->file).text, stderr);
         if (failure->line) fprintf(stderr, ":%" PRIu64, failure->line);
         fputs(": ", stderr);
     }

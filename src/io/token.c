@@ -4,12 +4,15 @@
 
 static TokenKind parse_integer(const char *bytes, size_t length, int64_t *value) {
     const bool negative = bytes[0] == '-';
-    const size_t first_digit = negative || bytes[0] == '+';
+    const bool has_sign = negative || bytes[0] == '+';
+    const size_t first_digit = has_sign ? 1 : 0;
+
     if (first_digit == length) return TOKEN_NOT_INTEGER;
     for (size_t i = first_digit; i < length; i++) {
         if (bytes[i] < '0' || bytes[i] > '9') return TOKEN_NOT_INTEGER;
     }
     if (length > TOKEN_LIMIT) return TOKEN_TOO_LONG;
+
     /* Summing below zero reaches INT64_MIN, which has no positive twin. */
     int64_t negated = 0;
     for (size_t i = first_digit; i < length; i++) {
@@ -17,23 +20,35 @@ static TokenKind parse_integer(const char *bytes, size_t length, int64_t *value)
         if (negated < (INT64_MIN + digit) / 10) return TOKEN_OUT_OF_RANGE;
         negated = negated * 10 - digit;
     }
+
     if (!negative && negated == INT64_MIN) return TOKEN_OUT_OF_RANGE;
     *value = negative ? negated : -negated;
     return TOKEN_INTEGER;
 }
 
-void token_extend(Token *token, Text *text, bool whole_line) {
+static bool is_line_end(int32_t code) {
+    return code == '\n';
+}
+
+static void take_until(Token *token, Text *text, bool (*is_stop)(int32_t code)) {
     while (token->length <= TOKEN_LIMIT) {
         const int32_t code = text_peek(text);
-        if (code == TEXT_END || (whole_line ? code == '\n' : is_blank(code))) break;
-        token->length += utf8_encode((uint8_t *)token->bytes + token->length, text_take(text));
+        if (code == TEXT_END || is_stop(code)) return;
+
+        text_take(text);
+        token->length += utf8_encode((uint8_t *)token->bytes + token->length, code);
     }
+}
+
+void token_take_rest_of_line(Token *token, Text *text) {
+    take_until(token, text, is_line_end);
 }
 
 Token token_read(Text *text) {
     Token token = {.kind = TOKEN_END, .line = text->line};
     while (is_blank(text_peek(text))) text_take(text);
-    token_extend(&token, text, false);
+    take_until(&token, text, is_blank);
+
     if (token.length > 0) {
         token.line = text->line;
         token.kind = parse_integer(token.bytes, token.length, &token.value);
@@ -46,7 +61,7 @@ Token token_read(Text *text) {
 Phrase token_describe(const Token *token) {
     if (token->kind == TOKEN_END) return (Phrase){"the end of the input"};
     if (token->kind == TOKEN_ENDLESS_GAP) return (Phrase){"over 16 MiB of blank space"};
-    return quote(token->bytes, token->length);
+    return bytes_in_quotes(token->bytes, token->length);
 }
 
 bool fail_at_token(const Token *token, Failure *failure) {

@@ -2,11 +2,15 @@
 
 #include <stdbool.h>
 
-static const char control[] = "a control character", escape[] = "a terminal escape code",
-                  invisible[] = "an invisible character", direction[] = "a direction mark",
-                  space[] = "a look-alike of a space", minus[] = "a look-alike of a minus",
-                  plus[] = "a look-alike of a plus", digit[] = "a look-alike of a digit",
-                  line_break[] = "a line break";
+static const char control[] = "a control character";
+static const char escape[] = "a terminal escape code";
+static const char invisible[] = "an invisible character";
+static const char direction[] = "a direction mark";
+static const char line_break[] = "a line break";
+static const char space[] = "a look-alike of a space";
+static const char minus[] = "a look-alike of a minus";
+static const char plus[] = "a look-alike of a plus";
+static const char digit[] = "a look-alike of a digit";
 
 /* The first row that holds a character counts. Marks of left-to-right text change nothing among
  * digits, but those of right-to-left text reorder them, so no input may hold those. */
@@ -64,6 +68,7 @@ static const Oddity oddities[] = {
 
 const Oddity *oddity_of(int32_t code) {
     if (code >= ' ' && code <= '~') return NULL;
+
     for (size_t i = 0; i < sizeof oddities / sizeof *oddities; i++) {
         if (code >= oddities[i].first && code <= oddities[i].last) return &oddities[i];
     }
@@ -71,33 +76,71 @@ const Oddity *oddity_of(int32_t code) {
 }
 
 int32_t reads_as(int32_t code) {
-    const Oddity *const oddity = code < 0x80 ? NULL : oddity_of(code);
+    if (code < 0x80) return code;
+
+    const Oddity *const oddity = oddity_of(code);
     if (!oddity || oddity->reads_as == 0) return code;
-    return oddity->reads_as == '0' ? '0' + (code - oddity->first) % 10 : oddity->reads_as;
+
+    /* A row of digits runs from 0 to 9, once or several times. */
+    if (oddity->reads_as == '0') return '0' + (code - oddity->first) % 10;
+    return oddity->reads_as;
 }
 
+/* UTF-8 spreads the bits of a character, shown as x, over one to four bytes:
+ *
+ *   below U+0080    0xxxxxxx
+ *   below U+0800    110xxxxx 10xxxxxx
+ *   below U+10000   1110xxxx 10xxxxxx 10xxxxxx
+ *   the rest        11110xxx 10xxxxxx 10xxxxxx 10xxxxxx
+ *
+ * These are the fixed bits of the first byte, by the number of bytes. */
+static const uint8_t first_byte_marks[UTF8_MAX + 1] = {0, 0x00, 0xc0, 0xe0, 0xf0};
+
 static size_t width_in_utf8(int32_t code) {
-    return code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
+    if (code < 0x80) return 1;
+    if (code < 0x800) return 2;
+    if (code < 0x10000) return 3;
+    return 4;
+}
+
+/* 0 if no character starts with this byte. */
+static size_t width_from_first_byte(uint8_t byte) {
+    if (byte < 0x80) return 1;
+    if (byte < 0xc0) return 0;
+    if (byte < 0xe0) return 2;
+    if (byte < 0xf0) return 3;
+    if (byte < 0xf8) return 4;
+    return 0;
 }
 
 Character utf8_decode(const uint8_t *bytes, size_t length) {
-    if (bytes[0] < 0x80) return (Character){bytes[0], 1};
-    const size_t width = bytes[0] < 0xe0 ? 2 : bytes[0] < 0xf0 ? 3 : 4;
-    int32_t code = bytes[0] & 0x7f >> width;
-    bool valid = bytes[0] >= 0xc0 && bytes[0] < 0xf8 && width <= length;
-    for (size_t i = 1; valid && i < width; i++) {
-        valid = (bytes[i] & 0xc0) == 0x80;
-        code = code << 6 | (bytes[i] & 0x3f);
+    const Character bad_byte = {BAD_BYTE + bytes[0], 1};
+    const size_t width = width_from_first_byte(bytes[0]);
+    if (width == 0 || width > length) return bad_byte;
+
+    int32_t code = bytes[0] - first_byte_marks[width];
+    for (size_t i = 1; i < width; i++) {
+        if ((bytes[i] & 0xc0) != 0x80) return bad_byte;
+        code = (code << 6) | (bytes[i] & 0x3f);
     }
-    const bool is_surrogate = code >= 0xd800 && code <= 0xdfff;
-    valid = valid && width == width_in_utf8(code) && code < BAD_BYTE && !is_surrogate;
-    return valid ? (Character){code, width} : (Character){BAD_BYTE + bytes[0], 1};
+
+    /* UTF-8 allows only the shortest spelling, and none of the halves that UTF-16 pairs up. */
+    if (width != width_in_utf8(code) || code >= BAD_BYTE) return bad_byte;
+    if (code >= 0xd800 && code <= 0xdfff) return bad_byte;
+    return (Character){code, width};
 }
 
 size_t utf8_encode(uint8_t *bytes, int32_t code) {
-    const size_t width = code >= BAD_BYTE ? 1 : width_in_utf8(code);
-    for (size_t i = width - 1; i > 0; i--, code >>= 6) bytes[i] = (uint8_t)(0x80 | (code & 0x3f));
-    /* The first byte of several starts with a 1 bit for each of them. */
-    bytes[0] = (uint8_t)(width == 1 ? code : code | 0xff00 >> width);
+    if (code >= BAD_BYTE) {
+        bytes[0] = (uint8_t)(code - BAD_BYTE);
+        return 1;
+    }
+
+    const size_t width = width_in_utf8(code);
+    for (size_t i = width - 1; i > 0; i--) {
+        bytes[i] = (uint8_t)(0x80 | (code & 0x3f));
+        code >>= 6;
+    }
+    bytes[0] = (uint8_t)(first_byte_marks[width] | code);
     return width;
 }

@@ -3,87 +3,70 @@
 #include <errno.h>
 #include <string.h>
 
+#include "checksum.h"
+#include "digits.h"
+
 enum {
     BLOCK = 1 << 16,
     OVERHANG = 32, /* Room for one more value after a nearly full block. */
-    GROUP = 10000, /* Numbers are written four digits at a time. */
 };
 
+/* Hands out the text of some values, a block at a time. All blocks but the last have exactly BLOCK
+ * bytes, which line up with the pages of a file and so are cheaper to write. */
 typedef struct {
-    char digits[4 * GROUP]; /* "000000010002...9999" */
-    uint8_t leading_zeros[GROUP];
-} Groups;
+    Integers values;
+    char separator;
+    size_t formatted; /* How many of the values have become text. */
+    size_t overhang;  /* How many bytes of that text lie past the block that was handed out. */
+    bool is_finished;
+    Groups groups;
+    char block[BLOCK + OVERHANG];
+} Formatter;
 
-static void fill_groups(Groups *groups) {
-    for (size_t high = 0; high < 100; high++) {
-        const char pair[2] = {(char)('0' + high / 10), (char)('0' + high % 10)};
-        for (size_t low = 0; low < 100; low++) {
-            memcpy(groups->digits + 4 * (100 * high + low), pair, 2);
-            memcpy(groups->digits + 4 * (100 * low + high) + 2, pair, 2);
-        }
+static void formatter_start(Formatter *formatter, Integers values, char separator) {
+    formatter->values = values;
+    formatter->separator = separator;
+    formatter->formatted = 0;
+    formatter->overhang = 0;
+    formatter->is_finished = false;
+    fill_groups(&formatter->groups);
+}
+
+/* Puts the next block in formatter->block, and returns its length. */
+static size_t format_block(Formatter *formatter) {
+    const Integers values = formatter->values;
+    const char separator = formatter->separator;
+    char *const block = formatter->block;
+
+    memcpy(block, block + BLOCK, formatter->overhang);
+    char *at = block + formatter->overhang;
+    size_t next = formatter->formatted;
+    for (; next < values.count && at < block + BLOCK; next++) {
+        at = put_integer(at, &formatter->groups, values.items[next]);
+        *at++ = separator;
     }
-    for (size_t below = GROUP, zeros = 0; below > 1; below /= 10, zeros++) {
-        memset(groups->leading_zeros, (int)zeros, below);
+    formatter->formatted = next;
+
+    if (next < values.count) {
+        formatter->overhang = (size_t)(at - block) - BLOCK;
+        return BLOCK;
     }
-}
 
-static inline char *put_group(char *at, const Groups *groups, size_t group) {
-    memcpy(at, groups->digits + 4 * group, 4);
-    return at + 4;
-}
-
-/* Copying four bytes whatever the length needs no branch; what follows overwrites the surplus. */
-static inline char *put_first_group(char *at, const Groups *groups, size_t group) {
-    const size_t zeros = groups->leading_zeros[group];
-    memcpy(at, groups->digits + 4 * group + zeros, 4);
-    return at + 4 - zeros;
-}
-
-static inline char *put_short(char *at, const Groups *groups, uint32_t value) {
-    if (value < GROUP) return put_first_group(at, groups, value);
-    return put_group(put_first_group(at, groups, value / GROUP), groups, value % GROUP);
-}
-
-static char *put_any(char *at, const Groups *groups, int64_t value) {
-    if (value < 0) *at++ = '-';
-    uint64_t rest = value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
-    size_t later[4];
-    size_t count = 0;
-    for (; rest >= GROUP; rest /= GROUP) later[count++] = (size_t)(rest % GROUP);
-    at = put_first_group(at, groups, (size_t)rest);
-    while (count > 0) at = put_group(at, groups, later[--count]);
-    return at;
-}
-
-/* The answers of prev and mex are -1 or at most N, so those cases come first. */
-static inline char *put_integer(char *at, const Groups *groups, int64_t value) {
-    if (value == -1) {
-        *at++ = '-';
-        *at++ = '1';
-        return at;
-    }
-    if ((uint64_t)value < (uint64_t)GROUP * GROUP) return put_short(at, groups, (uint32_t)value);
-    return put_any(at, groups, value);
+    /* The newline takes the place of the last separator. */
+    if (values.count > 0) at--;
+    *at++ = '\n';
+    formatter->is_finished = true;
+    return (size_t)(at - block);
 }
 
 void write_integers(FILE *out, Integers values, char separator) {
-    Groups groups;
-    fill_groups(&groups);
-    char buffer[BLOCK + OVERHANG];
-    char *at = buffer;
-    for (size_t i = 0; i < values.count; i++) {
-        /* Whole blocks line up with the pages of a file, which makes them cheaper to write. */
-        if (at >= buffer + BLOCK) {
-            if (fwrite(buffer, 1, BLOCK, out) < BLOCK) return;
-            memcpy(buffer, buffer + BLOCK, OVERHANG);
-            at -= BLOCK;
-        }
-        at = put_integer(at, &groups, values.items[i]);
-        *at++ = separator;
+    Formatter formatter;
+    formatter_start(&formatter, values, separator);
+
+    while (!formatter.is_finished) {
+        const size_t length = format_block(&formatter);
+        if (fwrite(formatter.block, 1, length, out) < length) return;
     }
-    if (values.count > 0) at--;
-    *at++ = '\n';
-    fwrite(buffer, 1, (size_t)(at - buffer), out);
 }
 
 void write_input(FILE *out, Integers values) {
@@ -92,22 +75,35 @@ void write_input(FILE *out, Integers values) {
 }
 
 bool finish_writing(FILE *out, Failure *failure) {
-    if (fflush(out) == 0 && !ferror(out)) return true;
+    const bool is_flushed = fflush(out) == 0;
+    if (is_flushed && !ferror(out)) return true;
+
     *failure = (Failure){0};
     return fail(failure, "cannot write the output: %s", strerror(errno));
 }
 
-int width_of(int64_t value) {
-    int width = value < 0 ? 2 : 1;
-    for (; value / 10 != 0; value /= 10) width++;
-    return width;
+bool file_holds_integers(FILE *file, Integers values, char separator) {
+    Formatter formatter;
+    formatter_start(&formatter, values, separator);
+
+    char found[sizeof formatter.block];
+    while (!formatter.is_finished) {
+        const size_t length = format_block(&formatter);
+        if (fread(found, 1, length, file) < length) return false;
+        if (memcmp(found, formatter.block, length) != 0) return false;
+    }
+    return getc(file) == EOF;
 }
 
-int widest_of(Integers values) {
-    int widest = 1;
-    for (size_t i = 0; i < values.count; i++) {
-        const int width = width_of(values.items[i]);
-        if (width > widest) widest = width;
+uint64_t checksum_of_input(Integers values) {
+    const Phrase first_line = phrase("%zu\n", values.count);
+    uint64_t sum = checksum_add_bytes(0, first_line.text, strlen(first_line.text));
+
+    Formatter formatter;
+    formatter_start(&formatter, values, ' ');
+    while (!formatter.is_finished) {
+        const size_t length = format_block(&formatter);
+        sum = checksum_add_bytes(sum, formatter.block, length);
     }
-    return widest;
+    return sum;
 }

@@ -3,106 +3,104 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "allocate.h"
+#include "columns.h"
 #include "problem.h"
+#include "shapes.h"
 #include "solvers.h"
-#include "writer.h"
 
-/* There is one more answer than there are values. */
+static void answer_mex(Integers *values, bool true_minimum) {
+    if (!mex_solve(values->items, values->count, true_minimum)) exit_out_of_memory();
+
+    /* The targets are 0..N, so there is one more answer than there were values. */
+    values->count++;
+}
+
 static bool answer_formula(Integers *values, Failure *failure) {
-    return mex_solve(values->items, values->count++, false) || fail_for_memory(failure);
+    (void)failure;
+    answer_mex(values, false);
+    return true;
 }
 
 static bool answer_minimum(Integers *values, Failure *failure) {
-    return mex_solve(values->items, values->count++, true) || fail_for_memory(failure);
+    (void)failure;
+    answer_mex(values, true);
+    return true;
 }
 
 static const Form forms[] = {
-    {"", "the formula with its -1s", ' ', answer_formula},
-    {"--minimum", "the true minimum", ' ', answer_minimum},
-    {"--usaco", "the true minimum, one answer per line", '\n', answer_minimum},
+    {
+        .option = "",
+        .summary = "the formula with its -1s",
+        .separator = ' ',
+        .answer = answer_formula,
+    },
+    {
+        .option = "--minimum",
+        .summary = "the true minimum",
+        .separator = ' ',
+        .answer = answer_minimum,
+    },
+    {
+        .option = "--usaco",
+        .summary = "the true minimum, one answer per line",
+        .separator = '\n',
+        .answer = answer_minimum,
+        .demand = "USACO wants each answer on its own line, and wants the true minimum, which is "
+                  "max(freq, missing) and never -1",
+        .note_on_default_form = "src/mex.c prints just this until its switch is set; if that is "
+                                "your program, change the switch to #define USACO 1",
+    },
     {0},
 };
 
-static bool explain_steps(const SolvedInput *solved, size_t first, size_t end) {
-    uint32_t *const freq = calloc(end, sizeof *freq);
-    if (!freq) return false;
-    for (size_t i = 0; i < solved->input.count; i++) {
-        if (solved->input.items[i] < (int64_t)end) freq[solved->input.items[i]]++;
+/* How often each value below `end` occurs. The caller frees the result. */
+static uint32_t *count_copies(Integers input, size_t end) {
+    uint32_t *const freq = allocate(end, sizeof *freq);
+    for (size_t i = 0; i < input.count; i++) {
+        if (input.items[i] < (int64_t)end) freq[input.items[i]]++;
     }
+    return freq;
+}
+
+/* src/mex.c explains freq, missing and pool. The last two build up from target 0, so the targets
+ * before `first` are counted too, though not printed. */
+static void explain_targets(const SolvedInput *solved, size_t first, size_t end) {
+    uint32_t *const freq = count_copies(solved->input, end);
     const int width = width_of((int64_t)solved->input.count);
-    const int answer_width = widest_of((Integers){solved->answer.items + first, end - first});
+    const int answer_width = widest_of(solved->answer.items, first, end);
+
     size_t missing = 0;
     size_t spare = 0;
     for (size_t target = 0; target < end && !ferror(stdout); target++) {
         const size_t copies = freq[target];
+
         if (target >= first) {
             const int64_t answer = solved->answer.items[target];
-            printf("target %*zu  freq %*zu  missing %*zu  pool %*zu  answer %*" PRId64, width,
-                   target, width, copies, width, missing, width, copies + spare, answer_width,
-                   answer);
-            /* Here missing > pool >= freq, so the larger of missing and freq is missing. */
+            printf("target %*zu  freq %*zu  ", width, target, width, copies);
+            printf("missing %*zu  pool %*zu  ", width, missing, width, copies + spare);
+            printf("answer %*" PRId64, answer_width, answer);
+            /* A -1 means missing > pool >= freq, so max(freq, missing) is missing. */
             if (answer < 0) printf("  (true minimum %zu)", missing);
             putchar('\n');
         }
-        missing += copies == 0;
-        spare += copies - (copies > 0);
+
+        if (copies == 0) missing++;
+        if (copies > 1) spare += copies - 1;
     }
     free(freq);
-    return true;
 }
 
-static void fill_random(Random *random, int64_t *values, size_t count) {
-    random_fill(random, values, count, 0, (int64_t)count);
-}
-
-static void fill_permutation(Random *random, int64_t *values, size_t count) {
-    random_distinct(random, values, count, 0, (int64_t)count - 1);
-}
-
-static void fill_equal(Random *random, int64_t *values, size_t count) {
-    const int64_t value = random_between(random, 0, (int64_t)count);
-    random_fill(random, values, count, value, value);
-}
-
-static void fill_large(Random *random, int64_t *values, size_t count) {
-    random_fill(random, values, count, (int64_t)count / 2 + 1, (int64_t)count);
-    values[random_index(random, count)] = (int64_t)count;
-}
-
-static void fill_small(Random *random, int64_t *values, size_t count) {
-    random_fill(random, values, count, 0, (int64_t)count / 3);
-}
-
-static void fill_zeros(Random *random, int64_t *values, size_t count) {
-    random_fill(random, values, count, 0, 0);
-}
-
-static void fill_all_n(Random *random, int64_t *values, size_t count) {
-    random_fill(random, values, count, (int64_t)count, (int64_t)count);
-}
-
-static void fill_sorted(Random *random, int64_t *values, size_t count) {
-    const size_t gap = random_index(random, count + 1);
-    for (size_t i = 0; i < count; i++) values[i] = (int64_t)i + (i >= gap);
-}
-
-/* A value is the index of a target, so it moves as the cut moves those, and stops at N. */
-static void cap_values(Integers values, Cut cut) {
-    for (size_t i = 0; i < values.count; i++) {
-        const size_t value = index_after(cut, (size_t)values.items[i]);
-        values.items[i] = (int64_t)(value < values.count ? value : values.count);
-    }
-}
-
-static const Shape shapes[] = {
-    {"random", "any values from 0 to N", fill_random, NULL},
-    {"permutation", "each of 0..N-1 once", fill_permutation, NULL},
-    {"equal", "one value throughout", fill_equal, NULL},
-    {"large", "only values above N/2, with N itself among them", fill_large, NULL},
-    {"small", "only values up to N/3, so many spare copies", fill_small, NULL},
-    {"zeros", "0 throughout", fill_zeros, NULL},
-    {"all-n", "N throughout", fill_all_n, NULL},
-    {"sorted", "0..N in order, with one left out", fill_sorted, NULL},
+static const Judge judges[] = {
+    {
+        .option_value = "usaco",
+        .name = "USACO",
+        .form_option = "--usaco",
+        .seconds = 2,
+        .note_on_time = "USACO gives Java and Python 4 s; for those, add --time-limit 4",
+        .memory_mb = 256,
+        .stack_mb = 256,
+    },
     {0},
 };
 
@@ -113,17 +111,17 @@ const Problem mex_problem = {
         "For each target 0..N, print how many elements must be changed to make the target\n"
         "the least non-negative integer that is not in the array.",
     .caution = "By default mex follows a formula, which prints -1 for some targets that can\n"
-               "be reached: 2 / 2 2 gives 0 -1 2. mex --minimum prints the true minimum, 0 1 2,\n"
-               "and mex --usaco prints that one answer per line, as USACO and Luogu want.",
+               "be reached: the array 2 2 gives 0 -1 2. mex --minimum prints the true minimum,\n"
+               "which is 0 1 2. mex --usaco prints the true minimum with each answer on its\n"
+               "own line, as USACO and Luogu want.",
+
     .allow_negative = false,
     .forms = forms,
-    .limits = {"the judge", 200000, 0, 200000, .stops_at_count = true, .stack_mb = 256},
-    .note_on_layout = "USACO rejects this, while Luogu accepts a trailing space",
-    .note_on_time = "USACO gives Java and Python 4 s, which is --time-limit 4",
-    .explain = explain_steps,
-    .step_name = "target",
-    .first_step = 0,
-    .shapes = shapes,
-    .seeded_shapes = 4,
-    .mend = cap_values,
+    .steps = {.name = "target", .first_number = 0, .explain = explain_targets},
+
+    .limits = {.source = "the problem", .max_count = 200000, .least = 0, .stops_at_count = true},
+    .generator = &mex_generator,
+    .judges = judges,
+    .stack_mb = 256,
+    .note_on_layout = "USACO rejects a wrong layout, while Luogu accepts a trailing space",
 };

@@ -1,86 +1,79 @@
-/* Chooses the cases: the user's files, or else small before large and ordinary before harsh. */
-#include <inttypes.h>
+/* Chooses the generated cases: small before large, and ordinary shapes before harsh ones. */
 #include <stdlib.h>
-#include <string.h>
 
-#include "run.h"
-#include "solved.h"
+#include "allocate.h"
 #include "tester.h"
 
-enum { SEEDS_A_CASE = 20, SEEDS_A_PLAN = 10000 };
-
-/* The sizes end at the judge's largest. */
+/* A size past the judge's largest N stands for that N, and ends the list. */
 static const size_t sizes[] = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 30, 100, 300, 1000, 10000, SIZE_MAX};
 
-bool is_new(Tester *tester, Integers input) {
-    Random hash = {input.count};
-    for (size_t i = 0; i < input.count; i++)
-        hash.state = random_bits(&hash) + (uint64_t)input.items[i];
-    for (size_t i = 0; i < tester->seen_count; i++) {
-        if (tester->seen[i] == hash.state) return false;
-    }
-    if (tester->seen_count < MOST_SEEN) tester->seen[tester->seen_count++] = hash.state;
-    return true;
+enum {
+    SIZE_COUNT = sizeof sizes / sizeof *sizes,
+    SEEDS_FOR_A_CASE = 20,
+    SEEDS_FOR_A_TEST = 10000,
+};
+
+/* To keep the test short, the shapes take every other size in turns. All take the largest. */
+static bool is_chosen(const Tester *tester, size_t shape_index, size_t size_index) {
+    const Problem *const problem = tester->rules.problem;
+    const Shape *const shape = &problem->generator->shapes[shape_index];
+    if (tester->plan.shape) return shape == tester->plan.shape;
+
+    const Judge *const judge = tester->rules.judge;
+    if (judge && judge_leaves_out(judge, shape->name)) return false;
+
+    if (sizes[size_index] >= problem->limits.max_count) return true;
+    return shape_index % 2 == size_index % 2;
 }
 
-/* Takes the first seed that gives a new and fitting input. A tiny size may have none left. */
-static bool add_case(Tester *tester, const Shape *shape, size_t count, Failure *failure) {
-    const Problem *const problem = tester->rules.problem;
-    const uint64_t first_seed = tester->plan.seed * SEEDS_A_PLAN + tester->count + 1;
-    for (uint64_t seed = first_seed; seed - first_seed < SEEDS_A_CASE; seed++) {
-        const Integers input = generate_input(problem, shape, count, seed);
-        if (!input.items) return fail_for_memory(failure);
-        const bool fits = shape->harsh || !problem->is_ordinary || problem->is_ordinary(input);
-        if (fits && is_new(tester, input)) {
-            Trial *const trial = &tester->trials[tester->count++];
-            *trial = (Trial){.shape = shape, .solved.input = input};
-            trial->source = phrase("solve %s --generate %zu --seed %" PRIu64 " --shape %s",
-                                   problem->name, count, seed, shape->name);
-            return answer_copy(tester->rules.form, input, &trial->solved.answer, failure);
+static void list_cases(Tester *tester, bool harsh) {
+    const Shape *const shapes = tester->rules.problem->generator->shapes;
+    const size_t largest = tester->rules.problem->limits.max_count;
+
+    for (size_t size_index = 0; size_index < SIZE_COUNT; size_index++) {
+        const size_t count = sizes[size_index] < largest ? sizes[size_index] : largest;
+
+        for (size_t i = 0; shapes[i].name; i++) {
+            const bool is_harsh = shapes[i].harsh_advice != NULL;
+            if (is_harsh != harsh || !is_chosen(tester, i, size_index)) continue;
+
+            Trial *const trial = &tester->trials[tester->trial_count++];
+            trial->source = (Source){.shape = &shapes[i], .count = count};
+        }
+
+        if (count == largest) break;
+    }
+}
+
+void list_generated_cases(Tester *tester) {
+    const Shape *const shapes = tester->rules.problem->generator->shapes;
+    size_t shape_count = 0;
+    while (shapes[shape_count].name) shape_count++;
+
+    tester->trials = allocate(shape_count * SIZE_COUNT, sizeof *tester->trials);
+    list_cases(tester, false);
+    list_cases(tester, true);
+}
+
+static bool suits_test(const Generator *generator, const Shape *shape, Integers input) {
+    if (shape->harsh_advice || !generator->suits_test) return true;
+    return generator->suits_test(input);
+}
+
+/* Takes the first seed that gives a suitable input that is new, and notes it in the source. */
+Integers generate_case(Tester *tester, Source *source) {
+    const Generator *const generator = tester->rules.problem->generator;
+    const uint64_t first_seed = tester->plan.seed * SEEDS_FOR_A_TEST + tester->cases_run + 1;
+
+    for (uint64_t tries = 0; tries < SEEDS_FOR_A_CASE; tries++) {
+        source->seed = first_seed + tries;
+        const Integers input =
+            generate_input(generator, source->shape, source->count, source->seed);
+
+        if (suits_test(generator, source->shape, input)) {
+            if (seen_add(&tester->seen, input)) return input;
         }
         free(input.items);
     }
-    return true;
-}
-
-/* The shapes take every other size in turns, and all of them take the largest. */
-static bool add_cases(Tester *tester, bool harsh, Failure *failure) {
-    const Shape *const shapes = tester->rules.problem->shapes, *const only = tester->plan.shape;
-    const size_t largest = tester->rules.problem->limits.max_count;
-    for (size_t turn = 0, count = 0; count < largest; turn++) {
-        count = sizes[turn] < largest ? sizes[turn] : largest;
-        for (size_t i = 0; shapes[i].name; i++) {
-            const bool has_turn = i % 2 == turn % 2 || count == largest;
-            const bool is_chosen = only ? only == &shapes[i] : has_turn;
-            if (!is_chosen || (shapes[i].harsh != NULL) != harsh) continue;
-            if (!add_case(tester, &shapes[i], count, failure)) return false;
-        }
-    }
-    return true;
-}
-
-/* A FILE that is no input is often a word of a COMMAND that was not put in quotes. */
-static bool add_file(Tester *tester, const char *path, Failure *failure) {
-    Trial *const trial = &tester->trials[tester->count++];
-    trial->source = quote_path(path);
-    if (solved_load(&trial->solved, tester->rules, path, failure)) return true;
-    if (is_program(path)) {
-        *failure = (Failure){0};
-        return fail(failure, "unexpected argument %s: " ADVICE_ON_QUOTES, quote_string(path).text);
-    }
-    const bool is_plain_word = !strpbrk(path, "./-") && !names_file(path);
-    return !advise_on_folder(path, failure) && is_plain_word &&
-           fail_further(failure, "; " ADVICE_ON_QUOTES);
-}
-
-bool choose_cases(Tester *tester, Failure *failure) {
-    const char *const *const files = tester->plan.files;
-    size_t file_count = 0;
-    while (files[file_count]) file_count++;
-    tester->trials = calloc(file_count ? file_count : MOST_SEEN, sizeof *tester->trials);
-    if (!tester->trials) return fail_for_memory(failure);
-    for (size_t i = 0; i < file_count; i++) {
-        if (!add_file(tester, files[i], failure)) return false;
-    }
-    return files[0] || (add_cases(tester, false, failure) && add_cases(tester, true, failure));
+    return (Integers){NULL, 0};
 }

@@ -1,58 +1,147 @@
-/* The start and the end of what a program wrote, however much that is, ready to print. */
-#include <errno.h>
+#include "excerpt.h"
+
 #include <string.h>
 
-#include "tester.h"
+enum {
+    OUTPUT_LIMIT_BYTES = 1500,
+    HEAD_LINES = 8,
+    TAIL_LINES = 4,
+    HALF_LINE = LINE_LIMIT / 2,
+};
 
-enum { TAIL_LINES = 4 };
-
-/* A long line comes in several pieces, each of which counts as a line. */
+/* The bytes from `start` up to but not including `end`. */
 typedef struct {
-    size_t length;
-    bool ends_line;
-    char bytes[BARE_LIMIT];
-} Piece;
+    size_t start, end;
+} Span;
 
-/* Near the end of its room, a piece ends at the next start of a character. */
-static bool read_piece(FILE *file, Piece *piece) {
-    piece->length = 0;
-    int byte = getc(file);
-    for (; byte != EOF && byte != '\n'; byte = getc(file)) {
-        if (piece->length >= BARE_LIMIT - (continues_character(byte) ? 1U : 4U)) break;
-        piece->bytes[piece->length++] = (char)(byte == '\t' ? ' ' : byte);
-    }
-    piece->ends_line = byte == '\n';
-    if (!piece->ends_line) ungetc(byte, file);
-    if (piece->ends_line && piece->length && piece->bytes[piece->length - 1] == '\r')
-        piece->length--;
-    piece->bytes[piece->length] = '\0';
-    return piece->ends_line || piece->length > 0;
+/* The line that starts at `start`, without its LF or CRLF. */
+static Span line_from(Capture capture, size_t start) {
+    Span line = {start, end_of_line(capture, start)};
+
+    const bool has_line_end = line.end < capture.size;
+    const bool ends_in_cr = line.end > line.start && capture.bytes[line.end - 1] == '\r';
+    if (has_line_end && ends_in_cr) line.end--;
+    return line;
 }
 
-bool excerpt_read(Excerpt *excerpt, const char *path, size_t head_lines, const char *line_break,
-                  Failure *failure) {
-    FILE *const file = fopen(path, "rb");
-    if (!file) return fail(failure, "cannot open a scratch file: %s", strerror(errno));
-    Piece piece;
-    size_t count = 0;
-    while (read_piece(file, &piece)) count++;
-    *excerpt = (Excerpt){.size = (uint64_t)ftell(file)};
-    rewind(file);
-    bool kept = true, has_room = true;
-    for (size_t at = 0; has_room && at < count && read_piece(file, &piece); at++) {
-        /* Debugging lines before a sanitizer's report and its legend after it would hide this. */
-        const bool is_finding = !excerpt->has_finding && (strstr(piece.bytes, "runtime error:") ||
-                                                          strstr(piece.bytes, "SUMMARY:"));
-        excerpt->has_finding |= is_finding;
-        const bool follows_kept = kept;
-        kept = at < head_lines || at + TAIL_LINES >= count || is_finding;
-        if (!kept && !follows_kept) continue;
-        const Phrase shown =
-            phrase("%s%s", kept ? quote_bare(piece.bytes, piece.length).text : "...",
-                   ((piece.ends_line || !kept) && at + 1 < count) ? line_break : "");
-        has_room = append_whole(excerpt->text, sizeof excerpt->text - strlen("..."), shown.text);
+static size_t start_of_next_line(Capture capture, size_t offset) {
+    return end_of_line(capture, offset) + 1;
+}
+
+/* Moves back to the start of a character of UTF-8, which has at most three bytes after that. */
+static size_t start_of_character(Capture capture, size_t offset) {
+    for (size_t steps = 0; steps < 3 && offset > 0; steps++) {
+        if (!continues_character(capture.bytes[offset])) break;
+        offset--;
     }
-    if (!has_room) append_whole(excerpt->text, sizeof excerpt->text, "...");
-    fclose(file);
-    return true;
+    return offset;
+}
+
+/* A tab is shown as a space, because many languages indent their frames with one. */
+static Phrase show_span(Capture capture, Span span, size_t limit) {
+    /* A little more than can be shown is enough to get the "..." that marks a cut. */
+    char copy[PRINTABLE_LIMIT + 8];
+    if (span.end - span.start > limit + 8) {
+        span.end = start_of_character(capture, span.start + limit + 8);
+    }
+
+    const size_t length = span.end - span.start;
+    for (size_t i = 0; i < length; i++) {
+        copy[i] = capture.bytes[span.start + i];
+        if (copy[i] == '\t') copy[i] = ' ';
+    }
+    return printable_bytes(copy, length, limit);
+}
+
+void excerpt_of_output(Capture output, Excerpt *excerpt) {
+    excerpt->text[0] = '\0';
+
+    for (size_t start = 0; start < output.size; start = start_of_next_line(output, start)) {
+        const Phrase line = show_span(output, line_from(output, start), PRINTABLE_LIMIT);
+        const Phrase piece = phrase("%s%s", start > 0 ? " / " : "", line.text);
+
+        if (!append_whole(excerpt->text, OUTPUT_LIMIT_BYTES, piece.text)) {
+            append_whole(excerpt->text, sizeof excerpt->text, " / ...");
+            return;
+        }
+    }
+}
+
+/* A long line loses its middle, since an error's name is at the start and a place at the end. */
+static Phrase show_both_ends(Capture capture, Span line) {
+    if (line.end - line.start <= LINE_LIMIT) return show_span(capture, line, LINE_LIMIT);
+
+    const Span head = {line.start, start_of_character(capture, line.start + HALF_LINE)};
+    const Span tail = {start_of_character(capture, line.end - HALF_LINE + 3), line.end};
+    const Phrase shown_head = show_span(capture, head, HALF_LINE);
+    const Phrase shown_tail = show_span(capture, tail, HALF_LINE);
+    return phrase("%s ... %s", shown_head.text, shown_tail.text);
+}
+
+/* Debugging text with no line end of its own can push an error far to the right. */
+Phrase line_around(Capture capture, size_t offset) {
+    enum { BYTES_BEFORE = 30 };
+    Span line = line_from(capture, start_of_line(capture, offset));
+
+    const bool is_long = line.end - line.start > LINE_LIMIT;
+    const bool is_far_right = offset - line.start > BYTES_BEFORE + BYTES_BEFORE;
+    if (!is_long || !is_far_right) return show_both_ends(capture, line);
+
+    line.start = start_of_character(capture, offset - BYTES_BEFORE);
+    return phrase("... %s", show_both_ends(capture, line).text);
+}
+
+static bool holds(Span line, size_t offset) {
+    return offset >= line.start && offset <= line.end;
+}
+
+/* The place in this line that the trace points to, or NOWHERE. */
+static size_t landmark_in(Span line, const Trace *trace) {
+    const size_t landmarks[] = {trace->last_error, trace->first_error, trace->first_frame,
+                                trace->nearest_frame};
+
+    for (size_t i = 0; i < sizeof landmarks / sizeof *landmarks; i++) {
+        if (holds(line, landmarks[i])) return landmarks[i];
+    }
+    return NOWHERE;
+}
+
+static size_t start_of_tail(Capture capture) {
+    size_t start = capture.size;
+    for (size_t lines = 0; lines < TAIL_LINES && start > 0; lines++) {
+        start = start_of_line(capture, start - 1);
+    }
+    return start;
+}
+
+static void add_line(Excerpt *excerpt, size_t number, const char *text) {
+    if (number > 0) append_whole(excerpt->text, sizeof excerpt->text, "\n" INDENT);
+    append_whole(excerpt->text, sizeof excerpt->text, text);
+}
+
+void excerpt_of_errors(Capture errors, const Trace *trace, Excerpt *excerpt) {
+    excerpt->text[0] = '\0';
+    const size_t tail = start_of_tail(errors);
+
+    bool follows_kept_line = true;
+    bool follows_error = false; /* Many errors go on in the next line. */
+    size_t number = 0;
+    for (size_t start = 0; start < errors.size; start = start_of_next_line(errors, start)) {
+        const Span line = line_from(errors, start);
+        const size_t landmark = landmark_in(line, trace);
+        const bool is_at_an_end = number < HEAD_LINES || start >= tail;
+        const bool matters = landmark != NOWHERE || follows_error;
+        const bool is_kept = is_at_an_end || matters;
+
+        if (is_kept) {
+            const size_t focus = landmark == NOWHERE ? start : landmark;
+            add_line(excerpt, number, line_around(errors, focus).text);
+        } else if (follows_kept_line) {
+            add_line(excerpt, number, "...");
+        }
+
+        follows_kept_line = is_kept;
+        follows_error = holds(line, trace->last_error);
+        number++;
+    }
 }

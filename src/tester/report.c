@@ -1,129 +1,151 @@
-/* All that --test prints. */
+/* The report: the worst failure in full, then notes on the test as a whole, then the last line. */
 #include <inttypes.h>
 #include <string.h>
 
-#include "tester.h"
+#include "findings.h"
+#include "platform.h"
+#include "show_trial.h"
 
-enum { RUNS_A_DOT = 4 };
-
-static const char *row_of(const Trial *trial) {
-    const size_t count = trial->solved.input.count;
-    if (!trial->shape) return "your cases";
-    if (trial->shape->harsh) return "harsh cases";
-    if (count <= 5) return count == 1 ? "N = 1" : "N = 2 to 5";
-    if (count <= 10) return "N = 6 to 10";
-    return count <= 1000 ? "N up to 1000" : "larger N";
+static void print_verdict_and_cause(const Trial *trial) {
+    printf("%s: %s (", name_of_verdict(trial->outcome.verdict), trial->outcome.cause.text);
+    print_case_name(trial);
+    putchar(')');
 }
 
-void report_progress(const Tester *tester) {
-    const Trial *const trial = &tester->trials[tester->done - 1];
-    const char *const row = row_of(trial);
-    if (tester->done == 1 || strcmp(row_of(trial - 1), row) != 0) printf("%-14s", row);
-    putchar(is_real_failure(trial) ? 'X' : '.');
-    const bool goes_on = tester->done < tester->count && !is_real_failure(trial);
-    if (goes_on && strcmp(row_of(trial + 1), row) != 0) putchar('\n');
+static void print_note_on_runner_up(const Trial *runner_up) {
+    fputs("note: there is also this ", stdout);
+    print_verdict_and_cause(runner_up);
+    putchar('\n');
 }
 
-void report_shrinking(size_t runs) {
-    if (runs == 0) printf("\n%-14s", "shrinking");
-    if (runs % RUNS_A_DOT == 0) putchar('.');
-    fflush(stdout);
+static void print_note_on_tidied_files(const Tester *tester) {
+    size_t count = 0;
+    for (size_t i = 0; i < tester->trial_count; i++) {
+        const Source source = tester->trials[i].source;
+        if (!source.was_tidied) continue;
+
+        fputs(count == 0 ? "note: your program got a tidied copy of " : ", ", stdout);
+        fputs(printable_path(source.path).text, stdout);
+        count++;
+    }
+    if (count == 0) return;
+
+    putchar('\n');
+    print_note("tidying mends CRLF, stray spaces and the like; to see how your program takes "
+               "those, run it on the file yourself");
 }
 
-static void print_values(Integers values, const char *separator) {
-    for (size_t i = 0; i < values.count; i++)
-        printf("%s%" PRId64, i ? separator : "", values.items[i]);
-    puts(values.count ? "" : "(an empty line)");
+/* The chosen judge, or else one that minds stderr, or NULL. */
+static const Judge *judge_of_stderr(Rules rules) {
+    if (rules.judge) return rules.judge;
+
+    for (const Judge *judge = rules.problem->judges; judge->name; judge++) {
+        if (judge->rejects_stderr) return judge;
+    }
+    return NULL;
 }
 
-static void print_case(const Tester *tester, const Trial *trial) {
-    const Integers input = trial->solved.input;
-    if (input.count <= MOST_SHOWN) {
-        printf("input        %zu / ", input.count);
-        print_values(input, " ");
-        fputs("expected     ", stdout);
-        print_values(trial->solved.answer, tester->rules.form->separator == ' ' ? " " : " / ");
-        const char *const blank = trial->output.size ? "(an empty line)" : "(nothing)";
-        printf("your output  %s\n", trial->output.text[0] ? trial->output.text : blank);
+static void print_note_on_chatter(const Tester *tester, const Trial *chatter) {
+    const bool names_error = !is_empty(&chatter->errors.error);
+    printf("note: your program %s on stderr", names_error ? "reported an error" : "wrote");
+
+    const Judge *const judge = judge_of_stderr(tester->rules);
+    if (!judge) {
+        puts(", which does not change the verdict");
+    } else if (judge->rejects_stderr) {
+        printf(", and %s fails a program that writes there\n", judge->name);
     } else {
-        printf("input        N = %zu, too large to show", input.count);
-        if (tester->shrunk && tester->failing_prefix < input.count) {
-            printf("; its first %zu values are enough%s", tester->failing_prefix,
-                   tester->rules.problem->mend ? ", once made valid for that N" : "");
-        }
+        printf(", which %s ignores\n", judge->name);
+    }
+
+    print_errors(chatter);
+    print_source(tester, chatter);
+}
+
+/* Says so if a program that passed here has broken one of this judge's limits. */
+static void print_notes_on_judge(const Tester *tester, const Judge *judge) {
+    double slowest = 0;
+    uint64_t peak_kb = 0;
+    for (size_t i = 0; i < tester->trial_count; i++) {
+        const Trial *const trial = &tester->trials[i];
+        const Shape *const shape = trial->source.shape;
+        if (shape && judge_leaves_out(judge, shape->name)) continue;
+
+        if (trial->run.seconds > slowest) slowest = trial->run.seconds;
+        if (trial->peak_kb > peak_kb) peak_kb = trial->peak_kb;
+    }
+
+    const Phrase advice = phrase("to test by its rules, add --judge %s", judge->option_value);
+    if (slowest > judge->seconds) {
+        printf("note: a case took %.2f s, but %s allows only %g s; %s\n", slowest, judge->name,
+               judge->seconds, advice.text);
+    }
+    if (peak_kb > (uint64_t)judge->memory_mb * 1024) {
+        printf("note: a case took %s, but %s allows only %" PRIu32 " MB; %s\n",
+               megabytes(peak_kb).text, judge->name, judge->memory_mb, advice.text);
+    }
+}
+
+/* A program that gives another form of the answer than a judge wants is not meant for it. */
+static void print_notes_on_judges(const Tester *tester) {
+    for (const Judge *judge = tester->rules.problem->judges; judge->name; judge++) {
+        const bool wants_this_form = strcmp(judge->form_option, tester->rules.form->option) == 0;
+        if (wants_this_form) print_notes_on_judge(tester, judge);
+    }
+}
+
+/* These would only distract from a real failure. */
+static void print_minor_notes(const Tester *tester, const Findings *findings) {
+    const Judge *const judge = tester->rules.judge;
+    const bool newline_may_matter = !judge || !judge->takes_any_layout;
+    if (findings->lacks_final_newline && newline_may_matter) print_note_on_newline();
+
+    if (findings->chatter) print_note_on_chatter(tester, findings->chatter);
+    if (!findings->worst && !judge) print_notes_on_judges(tester);
+}
+
+static void print_notes(const Tester *tester, const Findings *findings) {
+    if (findings->runner_up) print_note_on_runner_up(findings->runner_up);
+    print_note_on_tidied_files(tester);
+
+    if (findings->longest_limit > tester->plan.time_limit) {
+        printf("note: the machine was busy, so the time limit was stretched to %g s\n",
+               findings->longest_limit);
+    }
+    if (!can_measure_memory(&tester->machine)) {
+        printf("note: memory was not measured; %s\n", platform.advice_on_meter);
+    }
+
+    if (!findings->worst || !is_real_failure(findings->worst)) print_minor_notes(tester, findings);
+}
+
+/* It has to make sense by itself, as it is all that a script or a hurried reader sees. */
+static void print_last_line(const Tester *tester, const Findings *findings) {
+    if (findings->worst) {
         putchar('\n');
+        print_verdict_and_cause(findings->worst);
+    } else {
+        printf("%s: %zu case%s, slowest %.2f s", name_of_verdict(ACCEPTED), tester->cases_run,
+               plural(tester->cases_run), findings->slowest);
+        if (findings->peak_kb > 0) printf(", peak memory %s", megabytes(findings->peak_kb).text);
     }
-    if (trial->errors.size) printf("your stderr  %s\n", trial->errors.text);
-}
 
-static void print_failure(const Tester *tester, const Trial *trial, bool others_passed) {
-    const Problem *const problem = tester->rules.problem;
-    print_case(tester, trial);
-    print_judgement(problem, &trial->solved, &trial->judgement, "--test");
-    if (trial->judgement.verdict == TIME_LIMIT) print_note(problem->note_on_time);
-    if (tester->is_flaky) print_note("a second run ended differently: is a variable never set?");
-    if (!trial->shape) print_note_on_limits(problem, trial->solved.input);
-    if (trial->shape && trial->shape->harsh) {
-        printf("note: %sthe judge may not test this; %s\n",
-               others_passed ? "all ordinary cases passed, and " : "", trial->shape->harsh);
-    }
-    if (is_real_failure(trial)) print_note(advice_on_path(tester->plan.command).text);
-    printf("the input%s: %s\n", tester->shrunk ? " before shrinking" : "", trial->source.text);
-}
-
-/* What the trials have shown between them. A pointer is NULL where there is no such trial. */
-typedef struct {
-    const Trial *layout_fault, *chatter;
-    double slowest, longest_limit;
-    bool lacks_final_newline;
-} Findings;
-
-static Findings gather(const Tester *tester) {
-    Findings all = {0};
-    for (const Trial *trial = tester->trials; trial < tester->trials + tester->done; trial++) {
-        if (!all.layout_fault && trial->judgement.verdict == PRESENTATION_ERROR)
-            all.layout_fault = trial;
-        /* What a sanitizer found is worth more than a debugging line. */
-        const bool says_more =
-            !all.chatter || (trial->errors.has_finding && !all.chatter->errors.has_finding);
-        if (trial->errors.size > 0 && says_more) all.chatter = trial;
-        if (trial->seconds > all.slowest) all.slowest = trial->seconds;
-        if (trial->time_limit > all.longest_limit) all.longest_limit = trial->time_limit;
-        all.lacks_final_newline |= trial->judgement.lacks_final_newline;
-    }
-    return all;
+    const size_t file_count = tester->plan.file_count;
+    if (file_count > 0) printf(", %zu of %zu passed", findings->passed, file_count);
+    putchar('\n');
 }
 
 Verdict report(const Tester *tester) {
-    const Findings all = gather(tester);
-    const Trial *const last = &tester->trials[tester->done - 1];
-    const bool layout_only = all.layout_fault && !is_real_failure(last);
-    const Trial *const worst = layout_only ? all.layout_fault : last;
-    const Verdict verdict = worst->judgement.verdict;
+    const Findings findings = gather_findings(tester->trials, tester->trial_count);
     putchar('\n');
-    const bool others_passed = !tester->plan.shape && (layout_only || !all.layout_fault);
-    if (verdict != ACCEPTED) print_failure(tester, worst, others_passed);
-    if (all.layout_fault && !layout_only) {
-        printf("note: also a presentation error, with N = %zu, %s\n",
-               all.layout_fault->solved.input.count, all.layout_fault->judgement.reason.text);
+
+    if (findings.worst) {
+        /* With --shape, the other shapes were not run at all. */
+        const bool others_passed = !tester->plan.shape;
+        print_failure(tester, findings.worst, others_passed);
     }
-    if (all.longest_limit > tester->plan.time_limit) {
-        printf("note: the machine was busy, so the time limit was stretched to %g s\n",
-               all.longest_limit);
-    }
-    if (!is_real_failure(worst) && all.lacks_final_newline) print_note(NOTE_ON_NEWLINE);
-    if (!is_real_failure(worst) && all.chatter) {
-        print_note("the program writes on stderr; Mooshak fails that, and UBSan reports there");
-        printf("your stderr  %s\nthe input: %s\n", all.chatter->errors.text,
-               all.chatter->source.text);
-    }
-    if (verdict == ACCEPTED) {
-        printf("accepted: %zu case%s, slowest %.2f s; memory was not judged\n", tester->count,
-               tester->count == 1 ? "" : "s", all.slowest);
-    } else {
-        printf("\n%s: case %zu of %zu (%s)\n", verdict_names[verdict],
-               (size_t)(worst - tester->trials) + 1, tester->count,
-               worst->shape ? worst->shape->summary : worst->source.text);
-    }
-    return verdict;
+    print_notes(tester, &findings);
+    print_last_line(tester, &findings);
+
+    return findings.worst ? findings.worst->outcome.verdict : ACCEPTED;
 }

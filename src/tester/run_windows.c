@@ -1,55 +1,103 @@
 /* Starts a program through cmd, which can neither set its limits nor stop it. */
-#include "run.h"
+#include "platform.h"
 
 #ifdef _WIN32
 
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+#include "files.h"
+#include "scratch.h"
+
+/* cmd takes a line of up to 8191 characters, and a COMMAND may double in length on the way. */
+enum { LINE_ROOM = 8192, LONGEST_COMMAND = 3900 };
+
+static const uint32_t ended_by_ctrl_c = 0xc000013a;
+
+static const int interrupts[] = {SIGINT, SIGBREAK, 0};
+
+static const Ending endings[] = {
+    {9009, NEVER_STARTED, NULL},
+    {0xc0000005, BAD_ACCESS, "segmentation fault"},
+    {0xc00000fd, ENDED_PLAINLY, "stack overflow"},
+    {0xc0000094, ENDED_PLAINLY, "division by zero"},
+    {0xc0000409, ENDED_PLAINLY, "abort"},
+    {0},
+};
+
+static const char *const no_meters[] = {NULL};
 
 const Platform platform = {
     .folder_variable = "TEMP",
     .default_folder = ".",
     .searches_here = true,
-    .interrupts = (const int[]){SIGINT, SIGBREAK, 0},
-    .endings = (const Ending[]){{9009, NEVER_STARTED, NULL},
-                                {0xc0000005, BAD_ACCESS, "segmentation fault"},
-                                {0xc00000fd, ENDED_PLAINLY, "stack overflow"},
-                                {0xc0000094, ENDED_PLAINLY, "division by zero"},
-                                {0xc0000409, ENDED_PLAINLY, "abort"},
-                                {0}},
+    .interrupts = interrupts,
+    .endings = endings,
+    .stack_query = NULL,
+    .meters = no_meters,
+    .advice_on_meter = "that needs GNU time, which on Windows you can install under WSL",
 };
 
-/* Copies COMMAND, with \ for / in the program's name, since cmd takes ./mine for an option of ".".
- * The copy will stand between quotes, so each quote in it ends or resumes them. Where they have
- * ended, a ^ keeps the outer cmd from acting on an operator that is meant for the inner one. */
+static bool names_program(const char *command) {
+    return is_file(command) || is_file(phrase("%s.exe", command).text);
+}
+
+/* Copies COMMAND, and returns the end of the copy. Two things change on the way:
+ * - In the program's name / becomes \, since cmd takes ./mine for "." with the option /mine.
+ * - The copy will stand between quotes. So what COMMAND has in quotes is outside them for the outer
+ *   cmd, which would act on an operator there. A ^ before the operator prevents that. */
 static char *put_command(char *at, const char *command) {
-    const bool is_file = names_file(command) || names_file(phrase("%s.exe", command).text);
-    bool quoted = is_file, in_name = true;
-    if (is_file) *at++ = '"';
-    for (command += strspn(command, " \t"); *command; command++) {
-        quoted ^= *command == '"';
-        in_name = in_name && (quoted || *command != ' ');
-        if (quoted && strchr("&|<>^", *command)) *at++ = '^';
-        *at++ = (char)(in_name && *command == '/' ? '\\' : *command);
+    const bool is_one_name = names_program(command);
+    if (is_one_name) *at++ = '"';
+
+    bool in_quotes = is_one_name;
+    bool in_name = true;
+    for (const char *next = command + strspn(command, " \t"); *next; next++) {
+        char character = *next;
+        if (character == '"') in_quotes = !in_quotes;
+        if (character == ' ' && !in_quotes) in_name = false;
+
+        if (in_name && character == '/') character = '\\';
+        if (in_quotes && strchr("&|<>^", character)) *at++ = '^';
+        *at++ = character;
     }
-    if (is_file) *at++ = '"';
+
+    if (is_one_name) *at++ = '"';
     return at;
 }
 
-/* An inner cmd runs COMMAND, so that the redirections cover all of it. It would end with 1 for an
- * unknown command, so it is told to end with its errorlevel, which is then 9009. `call` and the ^
- * put off reading that until COMMAND is over. The folder stays text by coming from its variable. */
-bool platform_run(Run *run, const char *command, RunLimits limits, Failure *failure) {
-    (void)limits;
-    char line[8192] = "cmd /s /c \"";
-    if (strlen(command) > 3900) return fail(failure, "COMMAND is too long for cmd");
-    const Phrase files = phrase("%s\\%s", getenv("TEMP") ? "%TEMP%" : ".", run->stem);
-    sprintf(put_command(line + strlen(line), command),
-            "& call exit %%^errorlevel%%\" <\"%s.0\" >\"%s.1\" 2>\"%s.2\"", files.text, files.text,
-            files.text);
-    run->ending.status = (uint32_t)system(line);
-    if (run->ending.status == 0xc000013a) raise(SIGINT); /* The program was ended by Ctrl-C. */
+/* The folder comes from its variable, so that its name is never read as code. */
+static Phrase scratch_file(const char *ending) {
+    return phrase("\"%s\\%s.%s\"", getenv("TEMP") ? "%TEMP%" : ".", scratch_stem(), ending);
+}
+
+bool platform_run(const char *command, RunSettings settings, uint32_t *status, Failure *failure) {
+    (void)settings;
+    if (strlen(command) > LONGEST_COMMAND) return fail(failure, "COMMAND is too long for cmd");
+
+    /* system() gives -1 both when it fails and when a program returns -1. A mark tells which. */
+    char line[LINE_ROOM];
+    char *at = line + sprintf(line, "echo started>%s& ", scratch_file("status").text);
+
+    /* An inner cmd runs COMMAND, so that the redirections cover all of it. It would end with 1 for
+     * an unknown command, so it is told to end with its errorlevel, which is then 9009. `call` and
+     * the ^ put off reading that until COMMAND is over. */
+    at += sprintf(at, "cmd /s /c \"");
+    at = put_command(at, command);
+    at += sprintf(at, "& call exit %%^errorlevel%%\"");
+
+    at += sprintf(at, " <%s", scratch_file("input").text);
+    at += sprintf(at, " >%s", scratch_file("output").text);
+    sprintf(at, " 2>%s", scratch_file("errors").text);
+
+    *status = (uint32_t)system(line);
+    if (*status == ended_by_ctrl_c) raise(SIGINT);
+
+    if (!file_starts_with(scratch_path(SCRATCH_STATUS), "started")) {
+        return fail(failure, "cmd could not be started to run COMMAND; check COMSPEC and PATH");
+    }
     return true;
 }
 

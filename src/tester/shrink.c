@@ -1,150 +1,281 @@
-/* Makes a failing input smaller for as long as its verdict stays the same: fewer values, then
- * smaller ones. Most steps are bisections, which try each power of two from the greatest down. */
+/* Makes a failing input smaller for as long as its verdict stays the same: first fewer values, then
+ * smaller ones. Each try is a run of the program, so the steps are bisections where they can be.
+ * To cut as many as 100 values off the end, it tries 128, 64, 32 and so on down to 1, and keeps
+ * each cut after which the program still fails. */
 #include <stdlib.h>
 
+#include "progress.h"
 #include "solved.h"
 #include "tester.h"
 
-/* Shrinking ends at MOST_RUNS, those before it included, or after MOST_SECONDS of its own. */
-enum { MOST_RUNS = 250, MOST_SECONDS = 10, PATIENCE = 8, GREATEST_FACTOR = 1000 };
+enum {
+    MOST_RUNS = 250, /* The runs before shrinking count too. */
+    LONGEST_CUT = 1 << 30,
+    PATIENCE = 8,
+    GREATEST_FACTOR = 1000,
+};
+
+static const double most_seconds = 10;
+static const Cut no_cut = {0, 0};
 
 typedef struct {
     Tester *tester;
-    Trial best;
-    bool has_answers; /* Whether the first failure had any. An input with none is a harsh case. */
-    size_t runs, gains;
+    Trial best; /* The smallest failure so far. */
+
+    size_t runs;
+    size_t gains; /* How often a smaller failure was found. */
     double seconds;
 } Shrinker;
 
-/* Runs the program on the input, which it takes over, and makes it the best if it fails too. An
- * input that cannot be made or run is only passed over, as there is a failure to report already. */
-static bool try_input(Shrinker *shrinker, Integers input, Cut cut) {
-    Tester *const tester = shrinker->tester;
-    Trial trial = shrinker->best;
-    trial.solved = (SolvedInput){.input = input};
-    Failure ignored = {0};
-    bool ok = input.items && tester->runs < MOST_RUNS && shrinker->seconds < MOST_SECONDS;
-    if (ok && tester->rules.problem->mend) tester->rules.problem->mend(input, cut);
-    ok = ok && answer_copy(tester->rules.form, input, &trial.solved.answer, &ignored);
-    ok = ok && (trial.solved.answer.count > 0 || !shrinker->has_answers) && is_new(tester, input);
-    if (ok) report_shrinking(shrinker->runs++);
-    ok = ok && trial_run(tester, &trial, tester->plan.time_limit, &ignored);
-    if (ok) shrinker->seconds += trial.seconds;
-    ok = ok && trial.judgement.verdict == shrinker->best.judgement.verdict;
-    solved_free(ok ? &shrinker->best.solved : &trial.solved);
-    if (ok) shrinker->best = trial;
-    shrinker->gains += ok;
-    return ok;
-}
-
-static Integers copy_without(const Shrinker *shrinker, Integers input, Cut cut) {
-    const Integers copy = allocate_input(shrinker->tester->rules.problem, input.count - cut.length);
-    for (size_t i = 0; copy.items && i < copy.count; i++)
-        copy.items[i] = input.items[i < cut.at ? i : i + cut.length];
-    return copy;
+static Integers best_input(const Shrinker *shrinker) {
+    return shrinker->best.solved.input;
 }
 
 static size_t best_count(const Shrinker *shrinker) {
     return shrinker->best.solved.input.count;
 }
 
-/* The fault may lie in the values that are left, or in the places that they point to, which only
- * mend() can move. */
+/* Trying a smaller input */
+
+static bool budget_is_spent(const Shrinker *shrinker) {
+    return shrinker->tester->runs >= MOST_RUNS || shrinker->seconds >= most_seconds;
+}
+
+/* Gives NO_VERDICT for a run that could not be made. That is no reason to give up the test, which
+ * has a failure to report already. */
+static Verdict run_candidate(Shrinker *shrinker, Trial *candidate) {
+    Tester *const tester = shrinker->tester;
+    show_shrinking(shrinker->runs);
+    shrinker->runs++;
+
+    Failure ignored = {0};
+    if (!trial_run(tester, candidate, tester->plan.time_limit, &ignored)) return NO_VERDICT;
+
+    shrinker->seconds += candidate->run.seconds;
+    return candidate->outcome.verdict;
+}
+
+/* Makes the input the candidate's own, and says whether the program fails on it in the same way. */
+static bool fails_on(Shrinker *shrinker, Integers input, Trial *candidate) {
+    Tester *const tester = shrinker->tester;
+    Failure ignored = {0};
+    if (!solved_from(&candidate->solved, tester->rules.form, input, &ignored)) return false;
+
+    /* An input with an empty answer is a harsh case, on which a program may fail for a reason that
+     * has nothing to do with the first failure. */
+    const bool had_answers = shrinker->best.solved.answer.count > 0;
+    if (had_answers && candidate->solved.answer.count == 0) return false;
+
+    if (!seen_add(&tester->seen, input)) return false;
+    return run_candidate(shrinker, candidate) == shrinker->best.outcome.verdict;
+}
+
+/* Takes over the input, and makes it the best if it fails too. `cut` is for mending it. */
+static bool try_input(Shrinker *shrinker, Integers input, Cut cut) {
+    if (budget_is_spent(shrinker)) {
+        free(input.items);
+        return false;
+    }
+
+    const Generator *const generator = shrinker->tester->rules.problem->generator;
+    if (generator->mend) generator->mend(input, cut);
+
+    Trial candidate = {.source = shrinker->best.source, .number = shrinker->best.number};
+    if (!fails_on(shrinker, input, &candidate)) {
+        solved_free(&candidate.solved);
+        return false;
+    }
+
+    solved_free(&shrinker->best.solved);
+    shrinker->best = candidate;
+    shrinker->gains++;
+    return true;
+}
+
+/* Fewer values */
+
+static Integers copy_without(Integers input, Cut cut) {
+    const Integers copy = integers_allocate(input.count - cut.length);
+    for (size_t i = 0; i < copy.count; i++) {
+        copy.items[i] = input.items[i < cut.at ? i : i + cut.length];
+    }
+    return copy;
+}
+
 static bool try_cut(Shrinker *shrinker, Cut cut) {
-    const Integers input = shrinker->best.solved.input;
-    if (cut.length >= input.count || cut.at + cut.length > input.count) return false;
-    if (try_input(shrinker, copy_without(shrinker, input, cut), (Cut){0})) return true;
-    if (!shrinker->tester->rules.problem->mend) return false;
-    return try_input(shrinker, copy_without(shrinker, input, cut), cut);
+    const Integers input = best_input(shrinker);
+    const bool leaves_a_value = cut.length < input.count;
+    if (!leaves_a_value || cut.at + cut.length > input.count) return false;
+
+    /* The fault may lie in the values themselves, so at first they are kept as they are. */
+    if (try_input(shrinker, copy_without(input, cut), no_cut)) return true;
+
+    /* Or it may lie in the places that they point to, which mend() moves along with the cut. */
+    if (!shrinker->tester->rules.problem->generator->mend) return false;
+    return try_input(shrinker, copy_without(input, cut), cut);
 }
 
 static void cut_end(Shrinker *shrinker) {
-    for (size_t length = 1 << 30; length > 0; length /= 2) {
-        try_cut(shrinker, (Cut){best_count(shrinker) - length, length});
+    for (size_t length = LONGEST_CUT; length > 0; length /= 2) {
+        const size_t count = best_count(shrinker);
+        if (length < count) try_cut(shrinker, (Cut){count - length, length});
     }
 }
 
-/* Where one value can go, so may a long stretch after it. An input that is too large to show is
- * given up after PATIENCE values in a row that have to stay. */
+/* Goes through the values. Where one of them can be cut out, so may a long stretch after it. */
 static void cut_stretches(Shrinker *shrinker) {
-    for (size_t at = 0, needed = 0; at < best_count(shrinker); at++) {
-        if (best_count(shrinker) > MOST_SHOWN && (needed == PATIENCE || at > MOST_SHOWN)) return;
-        needed = try_cut(shrinker, (Cut){at, 1}) ? 0 : needed + 1;
-        for (size_t length = 1 << 30; needed == 0 && length > 0; length /= 2)
+    size_t needed_in_a_row = 0;
+
+    for (size_t at = 0; at < best_count(shrinker); at++) {
+        /* There is no use in going on with an input that will stay too large to show. */
+        const bool looks_hopeless = needed_in_a_row == PATIENCE || at > MOST_SHOWN;
+        if (looks_hopeless && best_count(shrinker) > MOST_SHOWN) return;
+
+        if (!try_cut(shrinker, (Cut){at, 1})) {
+            needed_in_a_row++;
+            continue;
+        }
+
+        needed_in_a_row = 0;
+        for (size_t length = LONGEST_CUT; length > 0; length /= 2) {
             try_cut(shrinker, (Cut){at, length});
+        }
     }
 }
 
-/* Lowers the values from `low` to `high`. Here and below, a sign of -1 mirrors all values. */
-static bool try_lowering(Shrinker *shrinker, int64_t sign, int64_t low, int64_t high, int64_t by) {
-    const Integers input = copy_without(shrinker, shrinker->best.solved.input, (Cut){0});
-    for (size_t i = 0; input.items && i < input.count; i++) {
-        const int64_t value = sign * input.items[i];
-        if (value >= low && value <= high) input.items[i] = sign * (value - by);
+/* Smaller values */
+
+/* The values on one side of zero. Each is multiplied by `sign` before it is looked at, so the same
+ * code that lowers 9 towards 1 also raises -9 towards -1. */
+typedef struct {
+    int64_t sign;
+    int64_t least;
+} Side;
+
+/* Takes `amount` off every value from `low` to `high`. */
+static bool try_lowering(Shrinker *shrinker, Side side, int64_t low, int64_t high, int64_t amount) {
+    const Integers input = integers_copy(best_input(shrinker));
+
+    for (size_t i = 0; i < input.count; i++) {
+        const int64_t value = side.sign * input.items[i];
+        if (value >= low && value <= high) input.items[i] = side.sign * (value - amount);
     }
-    return try_input(shrinker, input, (Cut){0});
+    return try_input(shrinker, input, no_cut);
 }
 
-/* Lowers all copies of a value, and returns the new one. `below` is the next smaller value. */
-static int64_t lower_value(Shrinker *shrinker, int64_t sign, int64_t least, int64_t below,
-                           int64_t value) {
-    /* The last guess keeps both the value's rank and its remainder by N. */
-    const int64_t guesses[] = {least, below, below + 1,
-                               below + 1 + (value - below - 1) % (int64_t)best_count(shrinker)};
+static bool try_replacing(Shrinker *shrinker, Side side, int64_t value, int64_t lower) {
+    if (lower < side.least || lower >= value) return false;
+    return try_lowering(shrinker, side, value, value, value - lower);
+}
+
+/* Lowers all copies of `value`, and returns what it has become. `below` is the next smaller value
+ * in the input, or side.least - 1 if there is none. */
+static int64_t lower_value(Shrinker *shrinker, Side side, int64_t below, int64_t value) {
+    const int64_t gap = value - below;
+
+    /* The last guess is the least number above `below` with the value's remainder by N. It keeps
+     * both the order of the values and the slot that each one hashes to. */
+    const int64_t same_remainder = below + 1 + (gap - 1) % (int64_t)best_count(shrinker);
+    const int64_t guesses[] = {side.least, below, below + 1, same_remainder};
     for (size_t i = 0; i < sizeof guesses / sizeof *guesses; i++) {
-        if (guesses[i] < least || guesses[i] >= value) continue;
-        if (try_lowering(shrinker, sign, value, value, value - guesses[i])) return guesses[i];
+        if (try_replacing(shrinker, side, value, guesses[i])) return guesses[i];
     }
-    /* Two values that a program confuses are often a multiple of some modulus apart. */
-    for (int64_t factor = 2; below >= least && factor <= GREATEST_FACTOR; factor++) {
-        const int64_t by = (value - below) - (value - below) / factor;
-        if ((value - below) % factor != 0) continue;
-        if (try_lowering(shrinker, sign, value, value, by)) return value - by;
+
+    /* Two values that a program confuses are often a multiple of some modulus apart. If it confuses
+     * 1 with 301 because of a % 100, then a third of the gap will do as well: 1 and 101. */
+    const bool has_value_below = below >= side.least;
+    for (int64_t factor = 2; has_value_below && factor <= GREATEST_FACTOR; factor++) {
+        if (gap % factor != 0) continue;
+
+        const int64_t nearer = below + gap / factor;
+        if (try_replacing(shrinker, side, value, nearer)) return nearer;
     }
-    /* The greater values come along, in case it is their distance from this one that matters. */
-    for (int64_t by = INT64_C(1) << 31; by > 0; by /= 2) {
-        if (value - by > below && try_lowering(shrinker, sign, value, INT64_MAX, by)) value -= by;
+
+    /* Bisect. The greater values come along, in case it is their distance from this one that
+     * matters. */
+    for (int64_t amount = INT64_C(1) << 31; amount > 0; amount /= 2) {
+        if (value - amount <= below) continue;
+        if (try_lowering(shrinker, side, value, INT64_MAX, amount)) value -= amount;
     }
     return value;
 }
 
-static void lower_values(Shrinker *shrinker, int64_t sign, int64_t least) {
-    for (int64_t below = least - 1;;) {
-        int64_t next = INT64_MAX;
-        for (size_t i = 0; i < best_count(shrinker); i++) {
-            const int64_t value = sign * shrinker->best.solved.input.items[i];
-            if (value > below && value < next) next = value;
-        }
-        if (next == INT64_MAX) return;
-        next = lower_value(shrinker, sign, least, below, next);
-        if (next > below) below = next;
+/* INT64_MAX if there is none. */
+static int64_t least_value_above(Integers input, Side side, int64_t bound) {
+    int64_t least = INT64_MAX;
+    for (size_t i = 0; i < input.count; i++) {
+        const int64_t value = side.sign * input.items[i];
+        if (value > bound && value < least) least = value;
+    }
+    return least;
+}
+
+/* Lowers each of the different values in turn, from the least up. */
+static void lower_values(Shrinker *shrinker, Side side) {
+    int64_t below = side.least - 1;
+
+    while (true) {
+        const int64_t value = least_value_above(best_input(shrinker), side, below);
+        if (value == INT64_MAX) return;
+
+        const int64_t lowered = lower_value(shrinker, side, below, value);
+        if (lowered > below) below = lowered;
     }
 }
 
+/* The whole search */
+
+/* One kind of step can open the way for another, so they are repeated until none gains anything. */
+static void cut_and_lower(Shrinker *shrinker) {
+    const int64_t least_allowed = shrinker->tester->rules.problem->limits.least;
+    const Side positive = {.sign = 1, .least = least_allowed > 0 ? least_allowed : 0};
+    const Side negative = {.sign = -1, .least = 1};
+
+    size_t gains_before = 0;
+    do {
+        gains_before = shrinker->gains;
+        cut_stretches(shrinker);
+        if (best_count(shrinker) > MOST_SHOWN) return;
+
+        lower_values(shrinker, positive);
+        lower_values(shrinker, negative);
+        cut_end(shrinker);
+    } while (shrinker->gains > gains_before);
+}
+
+/* A failure that does not come again would lead the search astray. */
+static bool fails_again(Shrinker *shrinker, Trial *failed) {
+    Trial again = *failed;
+    const Verdict verdict = run_candidate(shrinker, &again);
+    if (verdict == failed->outcome.verdict) return true;
+
+    failed->shrinking.is_flaky = verdict != NO_VERDICT;
+    return false;
+}
+
 void shrink(Tester *tester, Trial *failed) {
-    const Verdict verdict = failed->judgement.verdict;
-    if (!failed->shape || (verdict != WRONG_ANSWER && verdict != RUNTIME_ERROR)) return;
-    Shrinker shrinker = {tester, *failed, .has_answers = failed->solved.answer.count > 0};
-    shrinker.best.solved = (SolvedInput){0};
-    /* A failure that does not come again would lead the search astray, so it is run once more. For
-     * that it is forgotten, along with the cases after it, which were never run. */
-    tester->seen_count = tester->done - 1;
-    const Integers again = copy_without(&shrinker, failed->solved.input, (Cut){0});
-    tester->shrunk = try_input(&shrinker, again, (Cut){0});
-    tester->is_flaky = !tester->shrunk && shrinker.seconds > 0;
-    if (!tester->shrunk) return;
+    const Verdict verdict = failed->outcome.verdict;
+    if (verdict != WRONG_ANSWER && verdict != RUNTIME_ERROR) return;
+
+    Shrinker shrinker = {.tester = tester, .best = *failed};
+    if (!fails_again(&shrinker, failed)) return;
+
+    /* The shrinker gets copies to free as it goes, since the first input may yet be reported. */
+    shrinker.best.solved.input = integers_copy(failed->solved.input);
+    shrinker.best.solved.answer = integers_copy(failed->solved.answer);
+
     cut_end(&shrinker);
-    tester->failing_prefix = best_count(&shrinker);
-    const int64_t least = tester->rules.problem->limits.least;
-    for (size_t gains = 0; gains < shrinker.gains;) {
-        gains = shrinker.gains;
-        cut_stretches(&shrinker);
-        if (best_count(&shrinker) > MOST_SHOWN) break;
-        lower_values(&shrinker, 1, least > 0 ? least : 0);
-        lower_values(&shrinker, -1, 1);
-        cut_end(&shrinker);
+    const size_t failing_prefix = best_count(&shrinker);
+    cut_and_lower(&shrinker);
+
+    /* An input that is too large to show is of use only if --generate can make it again. */
+    if (best_count(&shrinker) > MOST_SHOWN) {
+        solved_free(&shrinker.best.solved);
+        failed->shrinking.failing_prefix = failing_prefix;
+        return;
     }
-    const bool can_show = best_count(&shrinker) <= MOST_SHOWN;
-    solved_free(can_show ? &failed->solved : &shrinker.best.solved);
-    if (can_show) *failed = shrinker.best;
+
+    solved_free(&failed->solved);
+    *failed = shrinker.best;
+    failed->shrinking.has_new_input = shrinker.gains > 0;
 }

@@ -1,52 +1,113 @@
-/* --test: a local judge. It runs the cases in order, up to the first real failure. */
+/* --test: a local judge. It chooses the cases, runs them in order, shrinks a failure and reports.
+ */
 #include <stdlib.h>
-#include <string.h>
 
-#include "run.h"
+#include "command.h"
+#include "platform.h"
+#include "progress.h"
 #include "solved.h"
 #include "tester.h"
+#include "timing.h"
 #include "writer.h"
 
-static bool fail_to_start(const char *command, const Trial *trial, Failure *failure) {
-    const Phrase said = quote_bare(trial->errors.text, strcspn(trial->errors.text, "\n"));
-    const Phrase advice = advice_on_path(command);
-    fail(failure, "cannot start %s: %s", quote_string(command).text, said.text);
-    return advice.text[0] && fail_further(failure, "; %s", advice.text);
+static bool prepare(Tester *tester, Failure *failure) {
+    if (!refuse_source_file(tester->plan.command, failure)) return false;
+
+    if (tester->plan.file_count == 0) {
+        list_generated_cases(tester);
+    } else if (!load_own_cases(tester, failure)) {
+        return false;
+    }
+
+    if (!inspect_machine(tester->stack_mb, &tester->machine, failure)) return false;
+    if (tester->plan.must_measure_memory && !can_measure_memory(&tester->machine)) {
+        return fail(failure, "--memory-limit: memory cannot be measured here; %s",
+                    platform.advice_on_meter);
+    }
+    return true;
 }
 
 /* A first start, a Ctrl-Z or a busy machine can make any program late, so it gets a second run. */
 static bool run_fairly(Tester *tester, Trial *trial, Failure *failure) {
-    if (!trial_run(tester, trial, tester->plan.time_limit, failure)) return false;
-    return trial->judgement.verdict != TIME_LIMIT ||
-           trial_run(tester, trial, tester->plan.time_limit * measure_slowdown(), failure);
+    const double time_limit = tester->plan.time_limit;
+    if (!trial_run(tester, trial, time_limit, failure)) return false;
+    if (trial->outcome.verdict != TIME_LIMIT) return true;
+
+    return trial_run(tester, trial, time_limit * measure_slowdown(), failure);
 }
 
-static bool run_cases(Tester *tester, Failure *failure) {
-    for (Trial *trial = tester->trials; tester->done < tester->count; trial++) {
-        if (!run_fairly(tester, trial, failure)) return false;
-        /* Once the program has been started, "not found" is a fault of its own. */
-        if (tester->done == 0 && trial->never_started)
-            return fail_to_start(tester->plan.command, trial, failure);
-        tester->done++;
-        report_progress(tester);
-        if (!finish_writing(stdout, failure)) return false;
-        if (is_real_failure(trial)) {
-            shrink(tester, trial);
-            break;
-        }
+/* `previous` is the case that was run before this one, or NULL. */
+static bool run_case(Tester *tester, Trial *trial, const Trial *previous, Failure *failure) {
+    if (!run_fairly(tester, trial, failure)) return false;
+
+    /* Once the program has been seen to start, a "not found" is a fault of its own. */
+    if (!previous && !is_empty(&trial->why_not_started)) {
+        fail(failure, "cannot start %s: ", in_quotes(tester->plan.command).text);
+        return fail_further(failure, "%s", trial->why_not_started.text);
     }
+
+    tester->cases_run++;
+    trial->number = tester->cases_run;
+    if (!has_failed(trial)) solved_free(&trial->solved);
+
+    show_progress(tester, trial, previous);
+    return finish_writing(stdout, failure);
+}
+
+/* Every FILE is run, so that the report can give a score. */
+static bool run_own_cases(Tester *tester, Failure *failure) {
+    for (size_t i = 0; i < tester->trial_count; i++) {
+        const Trial *const previous = i > 0 ? &tester->trials[i - 1] : NULL;
+        if (!run_case(tester, &tester->trials[i], previous, failure)) return false;
+    }
+    return true;
+}
+
+static bool is_harsh_failure(const Tester *tester, const Trial *trial) {
+    if (!has_failed(trial) || !trial->source.shape->harsh_advice) return false;
+    return tester->rules.problem->generator->is_harsh(trial->solved.input);
+}
+
+/* These end at the first real failure. Each input is made only when its turn comes. */
+static bool run_generated_cases(Tester *tester, Failure *failure) {
+    const Trial *previous = NULL;
+
+    for (size_t i = 0; i < tester->trial_count; i++) {
+        Trial *const trial = &tester->trials[i];
+        const Integers input = generate_case(tester, &trial->source);
+        if (!input.items) continue;
+
+        if (!solved_from(&trial->solved, tester->rules.form, input, failure)) return false;
+        if (!run_case(tester, trial, previous, failure)) return false;
+        previous = trial;
+
+        if (is_real_failure(trial)) shrink(tester, trial);
+        trial->is_harsh = is_harsh_failure(tester, trial);
+        if (is_real_failure(trial)) break;
+    }
+    return true;
+}
+
+static bool run_test(Tester *tester, Verdict *verdict, Failure *failure) {
+    if (!prepare(tester, failure)) return false;
+
+    const bool has_files = tester->plan.file_count > 0;
+    const bool has_run =
+        has_files ? run_own_cases(tester, failure) : run_generated_cases(tester, failure);
+    end_progress(tester);
+    if (!has_run) return false;
+
+    *verdict = report(tester);
     return true;
 }
 
 bool test(Rules rules, TestPlan plan, Verdict *verdict, Failure *failure) {
     Tester tester = {.rules = rules, .plan = plan};
-    const bool tested = refuse_source_file(plan.command, failure) &&
-                        choose_cases(&tester, failure) && run_cases(&tester, failure);
-    /* This ends the row of progress, so that a message too gets a line of its own. */
-    if (tester.done > 0) putchar('\n');
-    fflush(stdout);
-    if (tested) *verdict = report(&tester);
-    for (size_t i = 0; i < tester.count; i++) solved_free(&tester.trials[i].solved);
+    tester.stack_mb = rules.judge ? rules.judge->stack_mb : rules.problem->stack_mb;
+
+    const bool has_verdict = run_test(&tester, verdict, failure);
+
+    for (size_t i = 0; i < tester.trial_count; i++) solved_free(&tester.trials[i].solved);
     free(tester.trials);
-    return tested;
+    return has_verdict;
 }

@@ -1,57 +1,74 @@
-/* Runs the program on one input, and gives the verdict. */
-#include <inttypes.h>
+/* Runs the program on one input, and gathers all that a report may need from the scratch files. */
+#include <stdlib.h>
+#include <string.h>
 
-#include "run.h"
+#include "not_started.h"
 #include "tester.h"
+#include "verdict.h"
 
-enum { ERROR_LINES = 8 };
+static Phrase without_indent(Phrase line) {
+    return phrase("%s", line.text + strspn(line.text, " "));
+}
 
-/* A limit comes first, since a program that is stopped for one also gets a bad status. */
-static Judgement judge_ending(const Trial *trial, Ending ending, RunLimits limits) {
-    const uint64_t most = (uint64_t)RUN_FILE_MIB << 20;
-    const char *overgrown = ending.kind == FILE_TOO_LARGE ? "in a file of its own" : NULL;
-    if (trial->errors.size >= most) overgrown = "on stderr";
-    if (trial->output.size >= most) overgrown = "on stdout";
-    Judgement judgement = {.verdict = ACCEPTED};
-    if (overgrown) {
-        judgement.verdict = OUTPUT_LIMIT;
-        judgement.reason = phrase("%d MiB or more %s", RUN_FILE_MIB, overgrown);
-    } else if (trial->seconds > limits.seconds) {
-        judgement.verdict = TIME_LIMIT;
-        judgement.reason = phrase("still running after %g s", limits.seconds);
-        const char *const start_up = "; start-up and compiling count towards it";
-        const bool is_tiny = trial->solved.input.count <= MOST_SHOWN;
-        judgement.hint = phrase("--time-limit SECONDS sets the limit%s", is_tiny ? start_up : "");
-    } else if (ending.status != 0) {
-        const Phrase status = phrase("exit status %" PRIu32, ending.status);
-        judgement.verdict = RUNTIME_ERROR;
-        judgement.reason = ending.death ? phrase("%s (%s)", ending.death, status.text) : status;
-        const char *const causes = "the usual causes are an index out of range and a full stack";
-        if (ending.kind != BAD_ACCESS) return judgement;
-        judgement.hint = phrase("%s, which has %" PRIu32 " MB at most", causes, limits.stack_mb);
-    }
-    return judgement;
+/* A line that ends in a colon, as Rust's does, leaves the error itself to the next line. */
+static Phrase error_at(Capture errors, size_t offset) {
+    const Phrase line = without_indent(line_around(errors, offset));
+    const size_t next = end_of_line(errors, offset) + 1;
+    if (!has_ending(line.text, ":") || next >= errors.size) return line;
+
+    const Phrase more = without_indent(line_around(errors, next));
+    Phrase both = phrase("%s ", line.text);
+    return append_whole(both.text, PRINTABLE_LIMIT, more.text) ? both : line;
+}
+
+static void read_errors(Errors *errors) {
+    const Capture searched = capture_read_for_search(SCRATCH_ERRORS);
+    const Trace trace = trace_find(searched);
+    free(searched.bytes);
+
+    const Capture written = capture_read(SCRATCH_ERRORS);
+    errors->size = written.size;
+    excerpt_of_errors(written, &trace, &errors->excerpt);
+
+    const bool has_error = trace.last_error < written.size;
+    errors->error = has_error ? error_at(written, trace.last_error) : NO_PHRASE;
+    errors->has_own_frame = trace.first_frame != NOWHERE;
+    errors->overflow = trace.overflow;
+    free(written.bytes);
+}
+
+static void read_output_excerpt(Excerpt *excerpt) {
+    const Capture output = capture_read(SCRATCH_OUTPUT);
+    excerpt_of_output(output, excerpt);
+    free(output.bytes);
+}
+
+static bool examine_run(const Tester *tester, Trial *trial, Failure *failure) {
+    trial->peak_kb = read_peak_kb(&tester->machine);
+    trial->output_size = captured_size(SCRATCH_OUTPUT);
+    trial->errors = (Errors){0};
+    if (captured_size(SCRATCH_ERRORS) > 0) read_errors(&trial->errors);
+
+    if (!give_verdict(tester, trial, failure)) return false;
+    if (!has_failed(trial)) return true;
+
+    read_output_excerpt(&trial->output);
+    trial->why_not_started = why_not_started(tester->plan.command, trial);
+    return scratch_has_room(failure);
 }
 
 bool trial_run(Tester *tester, Trial *trial, double time_limit, Failure *failure) {
-    const RunLimits limits = {time_limit, tester->rules.problem->limits.stack_mb};
+    const RunSettings settings = {time_limit, tester->stack_mb, tester->machine.meter};
+    trial->time_limit = time_limit;
     tester->runs++;
-    Run run;
-    bool tried =
-        run_command(&run, tester->plan.command, trial->solved.input, limits, failure) &&
-        excerpt_read(&trial->output, run.paths[RUN_OUTPUT], MOST_SHOWN, " / ", failure) &&
-        excerpt_read(&trial->errors, run.paths[RUN_ERRORS], ERROR_LINES, "\n" INDENT, failure);
-    if (tried) {
-        trial->seconds = run.seconds;
-        trial->time_limit = time_limit;
-        /* A program may end with such a status itself, but the shell also says why. */
-        const bool only_complains = trial->output.size == 0 && trial->errors.size > 0;
-        trial->never_started = run.ending.kind == NEVER_STARTED && only_complains;
-        trial->judgement = judge_ending(trial, run.ending, limits);
-        tried = trial->judgement.verdict != ACCEPTED ||
-                judge(tester->rules, &trial->solved, run.paths[RUN_OUTPUT], FORGIVE_CRLF,
-                      &trial->judgement, failure);
+
+    const char *const command = tester->plan.command;
+    if (!run_command(command, trial->solved.input, settings, &trial->run, failure)) {
+        run_close();
+        return false;
     }
-    run_close(&run);
-    return tried;
+
+    const bool has_verdict = examine_run(tester, trial, failure);
+    run_close();
+    return has_verdict;
 }

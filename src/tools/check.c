@@ -1,30 +1,43 @@
 /* --check: a verdict on a saved output. */
-#include "judge.h"
 #include "solved.h"
+#include "tools.h"
 
+/* If ANSWER and our own answer differ, one of the two is wrong, and no verdict can be trusted. */
 static bool confirm_answer_file(Rules rules, const SolvedInput *solved, const char *path,
                                 Failure *failure) {
     rules.ignore_layout = true;
-    Judgement theirs;
-    if (!judge(rules, solved, path, FORGIVE_ALL, &theirs, failure)) return false;
-    if (theirs.verdict == ACCEPTED) return true;
-    const Form *const other = theirs.other_form;
-    fail(failure, "ANSWER disagrees with ours (%s): %s", theirs.reason.text,
-         other ? advice_on(rules.problem, other, "--check").text : "the test itself is wrong");
+    Outcome outcome;
+    if (!compare_output(rules, solved, path, FORGIVE_ALL, &outcome, failure)) return false;
+    if (outcome.verdict == ACCEPTED) return true;
+
+    fail(failure, "this ANSWER file is not the right answer to INPUT (%s)", outcome.cause.text);
+    if (outcome.other_form) {
+        fail_further(failure, "; %s", advice_on_form(rules, outcome.other_form).text);
+    }
     return fail_in(failure, path);
 }
 
-bool check(Rules rules, const char *const files[3], Verdict *verdict, Failure *failure) {
-    SolvedInput solved;
-    Judgement judgement;
-    const bool checked = solved_load(&solved, rules, files[0], failure) &&
-                         (!files[2] || confirm_answer_file(rules, &solved, files[2], failure)) &&
-                         judge(rules, &solved, files[1], FORGIVE_SAVING, &judgement, failure);
-    if (checked) {
-        *verdict = judgement.verdict;
-        print_judgement(rules.problem, &solved, &judgement, "--check");
-        print_note_on_limits(rules.problem, solved.input);
+static bool check_files(Rules rules, CheckedFiles files, SolvedInput *solved, Verdict *verdict,
+                        Failure *failure) {
+    if (!solved_load(solved, rules, files.input, NULL, failure)) return false;
+    if (files.answer) {
+        if (!confirm_answer_file(rules, solved, files.answer, failure)) return false;
     }
+
+    Outcome outcome;
+    if (!compare_output(rules, solved, files.output, FORGIVE_SAVING, &outcome, failure)) {
+        return false;
+    }
+
+    print_outcome(rules, solved, &outcome);
+    print_note_on_limits(rules, solved->input);
+    *verdict = outcome.verdict;
+    return true;
+}
+
+bool check(Rules rules, CheckedFiles files, Verdict *verdict, Failure *failure) {
+    SolvedInput solved;
+    const bool is_checked = check_files(rules, files, &solved, verdict, failure);
     solved_free(&solved);
-    return checked;
+    return is_checked;
 }

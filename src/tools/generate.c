@@ -1,17 +1,23 @@
-/* Valid inputs, for --generate and --test. */
+/* --generate: a valid input. */
 #include <stdlib.h>
 
 #include "tools.h"
+#include "writer.h"
 
-Integers allocate_input(const Problem *problem, size_t count) {
-    return (Integers){calloc((1 + problem->work_arrays) * count + 1, sizeof(int64_t)), count};
-}
-
-Integers generate_input(const Problem *problem, const Shape *shape, size_t count, uint64_t seed) {
+Integers generate_input(const Generator *generator, const Shape *shape, size_t count,
+                        uint64_t seed) {
     Random random = {seed};
     /* Picking even when a shape is given means that naming the seed's own shape changes nothing. */
-    const Shape *const picked = &problem->shapes[random_index(&random, problem->seeded_shapes)];
-    const Integers input = allocate_input(problem, count);
-    if (input.items) (shape ? shape : picked)->fill(&random, input.items, count);
+    const size_t picked = random_index(&random, generator->seeded_shapes);
+    if (!shape) shape = &generator->shapes[picked];
+
+    const Integers input = integers_allocate(count);
+    shape->fill(&random, input.items, count);
     return input;
+}
+
+void generate(const Problem *problem, const Shape *shape, size_t count, uint64_t seed) {
+    const Integers input = generate_input(problem->generator, shape, count, seed);
+    write_input(stdout, input);
+    free(input.items);
 }

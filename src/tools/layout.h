@@ -4,16 +4,24 @@
 
 #include "token.h"
 
-/* The blanks before, between or after the values. */
+/* A gap is the blanks before, between or after the values. It may be empty. */
 typedef struct {
     uint64_t line; /* Where it starts. */
-    size_t length, line_ends;
-    int32_t first, last;
-    bool has_tab, has_carriage_return, ends_text;
+    size_t length;
+    size_t line_ends;
+    int32_t first, last; /* Its first and last character. */
+    bool has_tab;
+    bool has_carriage_return;
+    bool ends_text;
 } Gap;
 
-/* What belongs in a gap. A line end belongs after N, and between values that have a line each. */
-typedef enum { GAP_NOTHING, GAP_SPACE, GAP_AFTER_COUNT, GAP_LINE_END } GapRole;
+/* What belongs in a gap. */
+typedef enum {
+    GAP_NOTHING,     /* At the start. */
+    GAP_SPACE,       /* Between values on one line. */
+    GAP_AFTER_COUNT, /* A line end, after N. */
+    GAP_LINE_END,    /* A line end, after a value. */
+} GapRole;
 
 Gap gap_read(Text *text);
 /* NULL if the gap is right. One that ends the text is a line end or nothing, whatever its role. */

@@ -1,7 +1,6 @@
 #include "output_reader.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
 #include "layout.h"
 
@@ -10,45 +9,63 @@
 #define MAX_SURPLUS 1000000
 #endif
 
+/* Says where a gap is that follows `values_before` values. */
+static Phrase place_of_gap(const Steps *steps, Gap gap, size_t values_before) {
+    if (gap.ends_text) return phrase("at the end");
+    if (values_before == 0) return phrase("at the start");
+
+    const size_t next = steps->first_number + values_before;
+    return phrase("between %ss %zu and %zu", steps->name, next - 1, next);
+}
+
 static void note_gap(Output *output, Rules rules, Gap gap) {
-    const size_t before = output->values.count;
-    if (before == 1 && !gap.ends_text && gap.line_ends > 0) output->separator = '\n';
-    output->is_empty = before == 0 && gap.ends_text && gap.length == 0;
+    const size_t values_before = output->values.count;
+    if (values_before == 0) output->has_no_bytes = gap.ends_text && gap.length == 0;
+    if (values_before == 1 && !gap.ends_text) output->separator = gap.line_ends > 0 ? '\n' : ' ';
     output->has_final_newline = gap.last == '\n';
-    const GapRole between = rules.form->separator == ' ' ? GAP_SPACE : GAP_LINE_END;
-    const char *const fault = gap_fault(gap, before == 0 ? GAP_NOTHING : between);
-    if (!fault || output->layout_fault.text[0]) return;
-    const size_t next = rules.problem->first_step + before;
-    output->layout_fault = gap.ends_text || before == 0
-                               ? phrase("at the %s: %s", gap.ends_text ? "end" : "start", fault)
-                               : phrase("between %ss %zu and %zu: %s", rules.problem->step_name,
-                                        next - 1, next, fault);
-}
 
-static void note_value(Output *output, const Problem *problem, const Token *token) {
-    if (!is_plainly_spelled(token) && !output->layout_fault.text[0]) {
-        output->layout_fault = phrase("%s %zu: %s in place of %" PRId64, problem->step_name,
-                                      problem->first_step + output->values.count,
-                                      token_describe(token).text, token->value);
+    GapRole role = rules.form->separator == ' ' ? GAP_SPACE : GAP_LINE_END;
+    if (values_before == 0) role = GAP_NOTHING;
+
+    const char *const fault = gap_fault(gap, role);
+    if (fault && is_empty(&output->layout_fault)) {
+        const Phrase place = place_of_gap(&rules.problem->steps, gap, values_before);
+        output->layout_fault = phrase("%s: %s", place.text, fault);
     }
-    output->values.items[output->values.count++] = token->value;
 }
 
-bool output_read(Output *output, Rules rules, Text *text, size_t count) {
+static void note_value(Output *output, const Steps *steps, const Token *token) {
+    const size_t index = output->values.count;
+    output->values.items[index] = token->value;
+    output->values.count++;
+
+    if (!is_plainly_spelled(token) && is_empty(&output->layout_fault)) {
+        output->layout_fault =
+            phrase("%s %zu: %s in place of %" PRId64, steps->name, steps->first_number + index,
+                   token_describe(token).text, token->value);
+    }
+}
+
+Output read_output(Rules rules, Text *text, size_t count) {
     const size_t room = count + MAX_SURPLUS;
-    *output = (Output){.values = {malloc((room + 1) * sizeof(int64_t)), 0}, .separator = ' '};
-    if (!output->values.items) return false;
-    Token token;
-    do {
-        note_gap(output, rules, gap_read(text));
-        token = token_read(text);
-        if (token.kind == TOKEN_INTEGER) note_value(output, rules.problem, &token);
-        output->endless = output->values.count == room;
-    } while (token.kind == TOKEN_INTEGER && !output->endless);
-    if (token.kind != TOKEN_INTEGER && token.kind != TOKEN_END) {
-        /* A prompt such as "Enter n:" is only recognised when it is quoted whole. */
-        token_extend(&token, text, true);
-        output->stray = token_describe(&token);
+    Output output = {.values = integers_allocate(room)};
+    output.values.count = 0;
+
+    while (output.values.count < room) {
+        const Gap gap = gap_read(text);
+        note_gap(&output, rules, gap);
+
+        Token token = token_read(text);
+        if (token.kind == TOKEN_END) return output;
+        if (token.kind != TOKEN_INTEGER) {
+            /* A prompt such as "Enter n:" is only recognised when it is quoted whole. */
+            token_take_rest_of_line(&token, text);
+            output.stray_text = token_describe(&token);
+            return output;
+        }
+        note_value(&output, &rules.problem->steps, &token);
     }
-    return true;
+
+    output.is_endless = true;
+    return output;
 }

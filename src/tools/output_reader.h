@@ -2,19 +2,20 @@
 #ifndef SOLVE_OUTPUT_READER_H
 #define SOLVE_OUTPUT_READER_H
 
+#include "problem.h"
 #include "text.h"
-#include "tools.h"
 
 typedef struct {
     Integers values;     /* The integers that it starts with, surplus included. */
-    bool endless;        /* The surplus was so large that reading stopped. */
-    Phrase stray;        /* The line from the first token that is not an integer, or empty. */
-    char separator;      /* '\n' if the first two values are on different lines, else ' '. */
+    bool is_endless;     /* The surplus was so large that reading stopped. */
+    Phrase stray_text;   /* The line from the first token that is not an integer, or empty. */
     Phrase layout_fault; /* The first difference from the expected layout, or empty. */
-    bool is_empty, has_final_newline;
+    char separator;      /* Between the first two values: '\n', ' ', or 0 if there are fewer. */
+    bool has_no_bytes;
+    bool has_final_newline;
 } Output;
 
-/* Expects `count` values. False when memory runs out. The caller frees output->values.items. */
-bool output_read(Output *output, Rules rules, Text *text, size_t count);
+/* Expects `count` values. The caller frees values.items. */
+Output read_output(Rules rules, Text *text, size_t count);
 
 #endif

@@ -1,25 +1,29 @@
 #include "solved.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "reader.h"
 
-bool answer_copy(const Form *form, Integers input, Integers *answer, Failure *failure) {
-    *answer = (Integers){malloc((input.count + 1) * sizeof *input.items), input.count};
-    if (!answer->items) return fail_for_memory(failure);
-    memcpy(answer->items, input.items, input.count * sizeof *input.items);
-    return form->answer(answer, failure);
+bool solved_from(SolvedInput *solved, const Form *form, Integers input, Failure *failure) {
+    solved->input = input;
+    solved->answer = integers_copy(input);
+    return form->answer(&solved->answer, failure);
 }
 
-bool solved_load(SolvedInput *solved, Rules rules, const char *path, Failure *failure) {
+bool solved_load(SolvedInput *solved, Rules rules, const char *path, uint64_t *checksum,
+                 Failure *failure) {
     *solved = (SolvedInput){0};
-    const bool read = read_input_file(path, rules.problem->allow_negative, &solved->input, failure);
-    if (read && answer_copy(rules.form, solved->input, &solved->answer, failure)) return true;
-    return fail_in(failure, path);
+    if (!read_input_file(path, rules.problem->allow_negative, &solved->input, checksum, failure)) {
+        return fail_in(failure, path);
+    }
+
+    if (!solved_from(solved, rules.form, solved->input, failure)) return fail_in(failure, path);
+    return true;
 }
 
 void solved_free(SolvedInput *solved) {
     free(solved->input.items);
     free(solved->answer.items);
+    solved->input.items = NULL;
+    solved->answer.items = NULL;
 }

@@ -1,29 +1,52 @@
 #!/bin/sh
-# Counts the runs and the seconds that --test takes on the right and the wrong solutions.
+# Measures --test on right and wrong solutions: how many runs it makes, how long it takes, and how
+# many times longer that is than the same runs alone.
 # `make bench` builds what this needs and then calls it.
+# shellcheck disable=SC2016 # These are scripts for another shell.
 set -eu
 LC_ALL=C
 export LC_ALL
 work=build/bench
 
-# row PROBLEM PROGRAM
-row() {
-    rm -f $work/tester.times
-    round=0
-    while [ $((round += 1)) -le "${ROUNDS:-11}" ]; do
-        : >$work/runs
-        # shellcheck disable=SC2016 # A verdict's status is no failure of the benchmark.
-        build/tests/bench/measure /dev/null $work/report sh -c '"$@"; [ $? -le 1 ]' sh \
-            ./solve "$1" --test "printf . >>$work/runs; $2" >>$work/tester.times
-    done
-    printf '%-7s %-24s %-13s %4d %8.2f\n' "$1" "$2" "$(sed -n '$s/:.*//p' $work/report)" $(($(wc -c <$work/runs))) \
-        "$(sort -n $work/tester.times | awk '{ sorted[NR] = $1 } END { print sorted[int((NR + 1) / 2)] / 1000 }')"
+# save_cases PROBLEM COMMAND: keeps each input that the test gives, as cases/1.in and so on.
+save_cases() {
+    rm -rf $work/cases
+    mkdir $work/cases
+    : >$work/runs
+    save='printf . >>'$work'/runs; case='$work'/cases/$(($(wc -c <'$work'/runs))).in; cat >$case'
+    ./solve "$1" --test "$save; $2 <\$case" >$work/report || [ $? -eq 1 ]
 }
 
-printf '\n%-7s %-24s %-13s %4s %8s\n' problem --test verdict runs seconds
+milliseconds_of() {
+    build/tests/bench/measure /dev/null /dev/null "$@" >$work/measured
+    cut -d ' ' -f 1 $work/measured
+}
+
+# median_of COLUMN
+median_of() {
+    cut -d ' ' -f "$1" $work/tester.times | sort -n | awk '{ sorted[NR] = $1 } END { print sorted[int((NR + 1) / 2)] }'
+}
+
+# row PROBLEM COMMAND
+row() {
+    save_cases "$1" "$2"
+    : >$work/tester.times
+    round=0
+    while [ $((round += 1)) -le "${ROUNDS:-11}" ]; do
+        # A verdict's status is no failure of the benchmark.
+        tested=$(milliseconds_of sh -c '"$@"; [ $? -le 1 ]' sh ./solve "$1" --test "$2")
+        alone=$(milliseconds_of sh -c 'for case; do $0 <$case >$case.out; done' "$2" $work/cases/*.in)
+        rm $work/cases/*.out
+        echo "$tested $alone" | awk '{ printf "%f %f\n", $1 / 1000, $1 / $2 }' >>$work/tester.times
+    done
+    printf '%-7s %-31s %-13s %4d %8.2f %6.1f\n' "$1" "$2" "$(sed -n '$s/:.*//p' $work/report)" \
+        $(($(wc -c <$work/runs))) "$(median_of 1)" "$(median_of 2)"
+}
+
+printf '\n%-7s %-31s %-13s %4s %8s %6s\n' problem --test verdict runs seconds x
+row prev build/tests/bench/textbook_prev
 for problem in $PROBLEMS; do
     row "$problem" "build/alone/$problem"
-    for wrong in tests/wrong/"$problem".*; do
-        [ ! -e "$wrong" ] || row "$problem" "$wrong"
-    done
+    wrong=tests/wrong/$problem.awk
+    [ ! -e "$wrong" ] || row "$problem" "awk -f $wrong"
 done

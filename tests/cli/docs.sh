@@ -1,15 +1,30 @@
 # shellcheck shell=sh disable=SC2154,SC2016
 # What the docs print: the README's examples, and the recipes for teachers.
 
-sed -n '/^\$ \.\/solve prev --test tests/,/^```/p' README.md | sed '1d; $d' >"$want"
-run ./solve prev --test tests/wrong/prev.awk --time-limit 60
-expect "the README's transcript" printed_file 1 "$want"
+# Each transcript is a command after "$ ", and then what it prints.
+grep '^\$ ' README.md | cut -c 3- >"$scratch/commands"
+while IFS= read -r command; do
+    TYPED="\$ $command" awk '/^```/ { inside = 0 } inside; $0 == ENVIRON["TYPED"] { inside = 1 }' README.md >"$want"
+    run sh -c "$command"
+    grep -v '^note: memory was not measured' "$out" >"$scratch/transcript"
+    expect "the README's transcript of $command" cmp -s "$want" "$scratch/transcript"
+done <"$scratch/commands"
+expect 'the README has transcripts' [ -s "$scratch/commands" ]
 
 # Each row of the table of problems has a form, an input and its output in backquotes.
 for problem in $PROBLEMS; do
     row=$(grep "^| \`$problem\` |" README.md)
-    answers "$(echo "$row" | cut -d '`' -f 4,6 | tr '`' ' ')" "$(echo "$row" | cut -d '`' -f 8)" "$problem"
+    answers "$(echo "$row" | cut -d '`' -f 4 | tr / ' ')" "$(echo "$row" | cut -d '`' -f 6)" "$problem"
 done
+
+# Each row of the table of judges has the figures of the help.
+for problem in $PROBLEMS; do
+    ./solve "$problem" --help | sed -n '/^Judges/,/^$/s/^  \([a-z]*\) .*: \([0-9.]* s\), \([0-9]* MB\).*/\1|\2|\3/p'
+done >"$want"
+run awk -F ' *[|] *' '/ MB [|] (any|exact) / { gsub(/`/, ""); print $2 "|" $4 "|" $5 }' samples/README.md
+sort "$want" >"$scratch/helped"
+sort "$out" >"$scratch/documented"
+expect 'the table of judges agrees with the help' cmp -s "$scratch/helped" "$scratch/documented"
 
 class=$scratch/class
 mkdir -p "$class/programs"
@@ -35,9 +50,20 @@ cp build/alone/prev "$class/programs/a b"
 printf '#!/bin/sh\necho 0\n' >"$class/programs/b'\"; touch planted; \$(touch planted)"
 printf '#!/bin/sh\nexit 1\n' >"$class/programs/$(printf 'c\nd')"
 chmod +x "$class"/programs/*
+# The stand-ins for the runners run a source file as a shell script.
+mkdir "$class/bin"
+for runner in python3 java; do
+    printf '#!/bin/sh\nexec sh "$1" %s\n' $runner >"$class/bin/$runner"
+    chmod +x "$class/bin/$runner"
+done
+echo '[ $1 = java ] && ./solve prev' >"$class/programs/e f.java"
+echo '[ $1 = python3 ] && ./solve prev' >"$class/programs/g h.py"
+PATH=$class/bin:$PATH
 run recipe 2
-sed 's/, slowest .*//' "$out" >"$scratch/grades" && cp "$scratch/grades" "$out"
-expect 'the recipe for grading gives one line each' printed 0 "programs/a b: accepted: 9 cases
-programs/b'\"; touch planted; \$(touch planted): wrong answer: case 1 of 9 (cases/distinct-1.in)
-programs/c?d: runtime error: case 1 of 9 (cases/distinct-1.in)"
+sed 's/, slowest [^,]*//; s/, peak [^,]*//' "$out" >"$scratch/grades" && cp "$scratch/grades" "$out"
+expect 'the recipe for grading gives one line each' printed 0 "programs/a b: accepted: 9 cases, 9 of 9 passed
+programs/b'\"; touch planted; \$(touch planted): wrong answer: position 1: expected -1, found 0 (cases/distinct-1.in), 0 of 9 passed
+programs/c?d: runtime error: exit status 1 (cases/distinct-1.in), 0 of 9 passed
+programs/e f.java: accepted: 9 cases, 9 of 9 passed
+programs/g h.py: accepted: 9 cases, 9 of 9 passed"
 expect "a file's name stays text" [ ! -e "$class/planted" ]

@@ -31,10 +31,15 @@ tests inverse --test 'ulimit -s' "$one"
 expect 'inverse gets a stack of 8 MB' reported 1 'your output  8192'
 run judging sh -c 'ulimit -S -s 9000 && ulimit -H -s 20000 && exec "$@"' sh ./solve mex --minimum --test 'ulimit -s' samples/mex/only-n.in
 expect 'the stack is the most that is allowed' reported 1 'your output  20000'
+run judging sh -c 'ulimit -s 20480 && exec "$@"' sh ./solve prev --judge atcoder --time-limit 60 --test 'kill -s SEGV $$' "$one"
+expect 'and the report gives that size' reported 1 'AtCoder: .*, 20 MB of stack, .*' \
+    'note: .*; the program had 20 MB of stack' '!256 MB'
 tests prev --time-limit 10.5 --test 'ulimit -t' "$one"
 expect 'CPU time is limited, for a child that escapes' reported 1 'your output  45'
 tests prev --test '[ "$DOTNET_EnableWriteXorExecute" = 0 ] && echo -1' "$one"
 expect '.NET is told to map no huge file' reported 0 'accepted: .*'
+tests prev --test '[ "$MallocNanoZone" = 0 ] && echo -1' "$one"
+expect 'a Mac is told not to warn under ASan' reported 0 'accepted: .*'
 
 printf '#include <stdlib.h>\nvoid *volatile kept;\nint main(void) { for (int i = 0; i < 9; i++) kept = malloc(99); }\n' >"$scratch/leak.c"
 if cc -fsanitize=address "$scratch/leak.c" -o "$scratch/leak" 2>/dev/null && "$scratch/leak" 2>&1 | grep -q 'detected memory leaks'; then
@@ -48,13 +53,13 @@ fi
 
 # A link stands in for a child that keeps the first run's stdout open.
 tests prev "$one" "$one" --test 'echo -1
-    if [ -e "$SCRATCH/old" ]; then echo 9 >>"$SCRATCH/old"; else ln "$TMPDIR"/solve-*.1 "$SCRATCH/old"; fi'
+    if [ -e "$SCRATCH/old" ]; then echo 9 >>"$SCRATCH/old"; else ln "$TMPDIR"/solve-*.output "$SCRATCH/old"; fi'
 expect 'what is written to the files of one run does not reach the next' reported 0 'accepted: 2 cases.*'
 
 run env TMPDIR=nowhere ./solve prev --test true
 expect '--test with nowhere to write' made_no_test 'nowhere: cannot write a scratch file: No such file.*'
 if [ -c /dev/full ]; then
-    tests prev --test 'ln -f -s /dev/full "$TMPDIR"/solve-*.0' "$one"
+    tests prev --test 'ln -f -s /dev/full "$TMPDIR"/solve-*.input' "$one"
     expect 'a folder that fills up during a run gives no verdict' made_no_test '.*: cannot write a scratch file: No space left.*'
 fi
 expect_no_traces

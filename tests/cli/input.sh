@@ -95,20 +95,29 @@ fails 1 'samples: cannot read: Is a directory' prev samples
 nuls=$(printf '%016d' 0 | sed 's/0/\\x00/g')
 fails 1 "/dev/zero:1: $count, found \"$nuls\"... (a NUL byte)" prev /dev/zero
 
+# blank_lines COUNT
+blank_lines() {
+    awk -v count="$1" 'BEGIN { while (count-- > 0) print "" }'
+}
+# invisible COUNT: that many zero-width spaces, or no end of them for -1.
+invisible() {
+    awk -v count="$1" 'BEGIN { while (count-- != 0) printf "\342\200\213" }'
+}
+
 # after_blanks COUNT: one value, that many blanks after N.
 after_blanks() {
-    { printf 1 && yes '' | head -c "$1" && echo 5; } 2>/dev/null | ./solve prev
+    { printf 1 && blank_lines "$1" && echo 5; } 2>/dev/null | ./solve prev
 }
 two_gaps() {
-    { printf 2 && for _ in 1 2; do yes '' | head -c 10000000 && printf '%s' "$1"; done; } 2>/dev/null | ./solve prev
+    { printf 2 && for _ in 1 2; do blank_lines 10000000 && printf '%s' "$1"; done; } 2>/dev/null | ./solve prev
 }
 for token in 5 +5; do
     run two_gaps $token
     expect "two gaps of 10 MB around $token are not one" printed 0 '-1 1'
 done
 invisible_gap_then_blank_gap() {
-    { printf '3 5' && yes "$(printf '\342\200\213')" | head -n 3000000 | tr -d '\n' && printf ' 5' &&
-        yes '' | head -c 10000000 && echo 5; } 2>/dev/null | ./solve prev
+    { printf '3 5' && invisible 3000000 && printf ' 5' &&
+        blank_lines 10000000 && echo 5; } 2>/dev/null | ./solve prev
 }
 run invisible_gap_then_blank_gap
 expect 'nor are they where the fast path takes the token between them' printed 0 '-1 1 2'
@@ -119,12 +128,12 @@ run after_blanks 16777217
 expect 'one more is refused' complained 1 "<stdin>:1: value 1 of 1: expected an integer, $endless"
 
 blank_for_ever() {
-    yes '' 2>/dev/null | ./solve prev
+    forever '' 2>/dev/null | ./solve prev
 }
 run blank_for_ever
 expect 'endless blank lines are refused' complained 1 "<stdin>:1: $count, $endless"
 invisible_for_ever() {
-    { printf '1 5' && yes "$(printf '\342\200\213')" | tr -d '\n'; } 2>/dev/null | ./solve prev
+    { printf '1 5' && invisible -1; } 2>/dev/null | ./solve prev
 }
 run invisible_for_ever
 expect 'endless invisible characters are refused' complained 1 \

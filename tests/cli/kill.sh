@@ -20,7 +20,7 @@ groups_follow_two_dashes() {
     grep -e ' -[0-9]' -e ' -"*\$' "$1" >"$out" && ! grep -q -v -e '-s KILL -- ' "$out"
 }
 expect 'a process group is signalled in the POSIX form' groups_follow_two_dashes "$scratch/kills"
-cat src/*/*.c | grep -o 'kill -[^;]*' >"$scratch/written"
+sed -n 's/.*\(kill -\)/\1/p' src/*/*.c | tr -d '\\"' >"$scratch/written"
 expect 'so it is on the paths that this run did not take' groups_follow_two_dashes "$scratch/written"
 # Only exec passes over a function, and only with exec is $! sure to be the process to stop.
 expect 'what is to be stopped is started with exec' [ ! -e "$scratch/kills.forked" ]

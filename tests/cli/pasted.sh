@@ -28,7 +28,8 @@ type_and_wait() {
     rm -f "$scratch/answered"
     {
         printf '2\n1 1\n'
-        for _ in $(seq 100); do
+        tries=0
+        while [ $((tries += 1)) -le 100 ]; do
             [ ! -s "$scratch/answered" ] || exit
             sleep 0.05
         done

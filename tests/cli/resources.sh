@@ -66,28 +66,23 @@ given '2\n0 1\n'
 expect '--validate, out of memory' survives_each_allocation 3 mex --validate
 expect '--validate ends as usual' printed_file 0 /dev/null
 
-# Before its verdict --test gives up, and blames no scratch file. While it shrinks, the verdict stands.
+# Some of the allocations of --test come while it has scratch files, and it has to remove those.
 test_survives_each_allocation() {
-    turn=0
-    rm -f "$scratch/mark"
-    while [ ! -e "$scratch/mark" ]; do
-        : >"$scratch/mark"
-        run env FAIL_ALLOCATION=$((turn += 1)) UNTIL_FAILURE="$scratch/mark" \
-            build/tests/solve-failing inverse --shape full --time-limit 60 --test 'read n; [ $n = 1 ] && cat || echo'
-        case $status in
-        1) [ ! -s "$err" ] && tail -n 1 "$out" | grep -q '^wrong answer: ' ;;
-        3) [ "$(cat "$err")" = 'solve: out of memory' ] ;;
-        *) false ;;
-        esac || return 1
+    mkdir "$scratch/tmp"
+    turn=1
+    while run env FAIL_ALLOCATION="$turn" TMPDIR="$scratch/tmp" \
+        build/tests/solve-failing inverse --shape full --time-limit 60 --test 'echo oops >&2' &&
+        [ "$status" -eq 3 ]; do
+        [ "$(cat "$err")" = 'solve: out of memory' ] || return 1
+        turn=$((turn + 1))
     done
-    [ "$turn" -gt 1 ] && grep -q -x 'input        2 / 0 1' "$out"
+    [ "$turn" -gt 1 ] && grep -q -x 'input        1 / 0' "$out" && rmdir "$scratch/tmp"
 }
 expect '--test, out of memory' test_survives_each_allocation
-given '2 1 1 0 9\n'
+given '2 1 1 0 1\n'
 expect '--check, out of memory' survives_each_allocation 3 mex --check \
     samples/mex/sample-1.in - samples/mex/sample-1.out
-expect 'a verdict stands without the memory to explain it' printed 1 \
-    'wrong answer: target 4 of 4: expected 1, found 9\nnote: there is not enough memory to explain that step'
+expect '--check ends as usual' printed 0 accepted
 
 given '100000000\n1 2\n'
 run env LARGEST_ALLOCATION=1000000 build/tests/solve-failing prev
@@ -106,11 +101,11 @@ within_bound() (
 # Just past a power of two is the worst place for an array that doubles.
 size=2097153
 ./solve prev --generate $size --seed 1 --shape distinct >"$in"
-yes -- -1 2>/dev/null | head -n $size | paste -s -d ' ' - >"$want"
+awk -v n=$size 'BEGIN { while (--n > 0) printf "-1 "; print -1 }' >"$want"
 run within_bound 40 $size prev
 expect 'prev within its address space' printed_file 0 "$want"
 ./solve mex --generate $size --seed 1 --shape permutation >"$in"
-{ yes 1 2>/dev/null | head -n $size && echo 0; } >"$want"
+awk -v n=$size 'BEGIN { while (n-- > 0) print 1; print 0 }' >"$want"
 run within_bound 40 $size mex --usaco
 expect 'mex within its address space' printed_file 0 "$want"
 

@@ -10,11 +10,13 @@ with_witness() {
 
 stops_programs() {
     run with_witness --time-limit 0.2 --test "$survivor trap '' TERM; while :; do :; done"
-    expect "$1, a spinning program and its child are stopped" reported 0 'time limit: case 1 .*' 'status 1' '!survived'
+    expect "$1, a spinning program and its child are stopped" reported 0 'time limit: .*, 0 of 1 passed' 'status 1' '!survived'
     run with_witness --time-limit=.2 --test 'sleep 9; echo survived >&9'
-    expect "$1, a sleeping program is stopped" reported 0 'time limit: case 1 .*' 'status 1' '!survived'
+    expect "$1, a sleeping program is stopped" reported 0 'time limit: .*, 0 of 1 passed' 'status 1' '!survived'
     run with_witness --time-limit 60 --test "$survivor exit 124"
     expect "$1, a child is stopped when its parent ends" reported 0 'runtime error: exit status 124' '!survived'
+    run with_witness --time-limit 0.2 --test build/tests/support/own_group
+    expect "$1, a program that makes a group of its own is stopped" reported 0 'time limit: .*' '!survived'
     for signal in INT HUP; do
         run judging build/tests/support/interrupt $signal ./solve prev --time-limit 60 --test "$survivor echo >&9; wait"
         expect "$1, $signal leaves no verdict and no process" printed 0 interrupted
@@ -33,7 +35,7 @@ if command -v bash >/dev/null; then
     expect 'a watchdog that cannot sleep stops nothing' reported 0 'accepted: .*'
     search_path=$PATH
 else
-    skipped=$((skipped + 7))
+    skipped=$((skipped + 8))
 fi
 
 run judging sh -c 'trap "" HUP; SOLVE=$$ exec "$@"' sh ./solve prev --time-limit 60 --test 'kill -s HUP $SOLVE; echo -1' "$one"

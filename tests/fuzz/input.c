@@ -1,11 +1,12 @@
 /* libFuzzer's entry: any bytes go through both readers, and what they accept through the solvers.
- * They are also read as a program's output, and quoted. */
+ * They are also read as a program's output and as its stderr, and quoted. */
 #define _POSIX_C_SOURCE 200809L
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "../../src/tester/excerpt.h"
 #include "../../src/tools/output_reader.h"
 #include "../support/compare_readers.h"
 #include "../support/printable.h"
@@ -98,28 +99,51 @@ static bool is_exact(const char *bytes, size_t length, Integers values, char sep
 
 /* Under --test, the checker must find no fault exactly where a byte-exact judge finds none. */
 static void try_as_output(const char *bytes, size_t length, char separator, Leniency leniency) {
-    const Rules rules = {&(Problem){.step_name = "position"}, &(Form){.separator = separator},
-                         false};
+    const Problem problem = {.steps.name = "position"};
+    const Form form = {.separator = separator};
+    const Rules rules = {.problem = &problem, .form = &form};
     Text text;
-    text_start(&text, fmemopen((void *)bytes, length, "rb"), leniency);
-    Output output;
-    require(output_read(&output, rules, &text, 1));
+    text_start(&text, fmemopen((void *)bytes, length, "rb"), leniency, NULL);
+    const Output output = read_output(rules, &text, 1);
     fclose(text.file);
-    require(is_printable(output.stray.text) && is_printable(output.layout_fault.text));
-    const bool faultless = !output.stray.text[0] && !output.layout_fault.text[0];
+    require(is_printable(output.stray_text.text) && is_printable(output.layout_fault.text));
+    const bool faultless = !output.stray_text.text[0] && !output.layout_fault.text[0];
     const bool exact = is_exact(bytes, length, output.values, separator);
     require(leniency == FORGIVE_CRLF ? faultless == exact : faultless || !exact);
     free(output.values.items);
 }
 
+/* Whatever a program writes, a report shows only printable lines of it. */
+static void try_as_errors(const char *bytes, size_t length) {
+    const Capture written = {calloc(length + 1, 1), length};
+    const Capture searched = {calloc(length + 1, 1), length};
+    require(written.bytes && searched.bytes);
+    memcpy(written.bytes, bytes, length);
+    memcpy(searched.bytes, bytes, length);
+    prepare_for_search(searched);
+
+    static Excerpt excerpt;
+    const Trace trace = trace_find(searched);
+    excerpt_of_errors(written, &trace, &excerpt);
+    for (char *line = strtok(excerpt.text, "\n"); line; line = strtok(NULL, "\n")) {
+        require(is_printable(line));
+    }
+
+    excerpt_of_output(written, &excerpt);
+    require(is_printable(excerpt.text));
+    free(written.bytes);
+    free(searched.bytes);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
     if (length == 0) return 0;
     const char *const chars = (const char *)bytes;
-    require(is_printable(quote(chars, length).text) &&
-            is_printable(quote_bare(chars, length).text));
+    require(is_printable(bytes_in_quotes(chars, length).text) &&
+            is_printable(printable_bytes(chars, length, PRINTABLE_LIMIT).text));
     try_as_output(chars, length, ' ', FORGIVE_CRLF);
     try_as_output(chars, length, '\n', FORGIVE_CRLF);
     try_as_output(chars, length, ' ', FORGIVE_SAVING);
+    try_as_errors(chars, length);
     const Comparison any_sign = compare_readers(bytes, length, true);
     const Comparison no_sign = compare_readers(bytes, length, false);
     require(any_sign.agree && no_sign.agree);

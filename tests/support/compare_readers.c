@@ -12,7 +12,7 @@ Comparison compare_readers(const void *bytes, size_t length, bool allow_negative
     FILE *const file = fmemopen((void *)bytes, length, "rb");
     if (!file) abort();
     Text text;
-    text_start(&text, file, FORGIVE_ALL);
+    text_start(&text, file, FORGIVE_ALL, NULL);
     Comparison real = {0};
     Failure failure = {0};
     const bool read = read_input(&text, allow_negative, &real.values, &failure);

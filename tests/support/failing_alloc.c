@@ -1,7 +1,6 @@
 #include "failing_alloc.h"
 
 #include <stdint.h>
-#include <stdio.h>
 
 static uint64_t setting(const char *name) {
     const char *const text = getenv(name);
@@ -11,7 +10,5 @@ static uint64_t setting(const char *name) {
 bool allocation_fails(size_t bytes) {
     static uint64_t calls = 0;
     const bool is_its_turn = ++calls == setting("FAIL_ALLOCATION");
-    const char *const mark = getenv("UNTIL_FAILURE");
-    if (is_its_turn && mark) remove(mark);
     return is_its_turn || bytes > setting("LARGEST_ALLOCATION");
 }

@@ -1,6 +1,5 @@
 /* Included ahead of every source of build/tests/solve-failing, whose allocations fail on request:
- * the one numbered FAIL_ALLOCATION, and any of over LARGEST_ALLOCATION bytes. The first of
- * those removes the file UNTIL_FAILURE, to show that its turn came. */
+ * the one numbered FAIL_ALLOCATION, and any of over LARGEST_ALLOCATION bytes. */
 #ifndef SOLVE_FAILING_ALLOC_H
 #define SOLVE_FAILING_ALLOC_H
 

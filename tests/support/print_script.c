@@ -1,6 +1,6 @@
-/* Prints the script that --test gives to sh, for shellcheck. */
+/* Prints the scripts that --test gives to sh, for shellcheck. */
 #include "../../src/tester/run_unix.c"
 
 int main(void) {
-    return fputs(script, stdout) == EOF;
+    return printf("%s%s", script, launcher) < 0;
 }

@@ -4,7 +4,7 @@
 #include <signal.h>
 #include <unistd.h>
 
-#include "../../src/problems/inverse_problem.c"
+#include "../../src/problems/inverse_shapes.c"
 
 #include "token.h"
 
@@ -19,7 +19,6 @@ static Token counted_token_read(Text *text) {
 #include "../../src/io/reader.c"
 
 #include "../support/problems.h"
-#include "solved.h"
 #include "unit.h"
 
 static void the_reader_leaves_plain_values_to_the_fast_path(void **state) {
@@ -31,7 +30,7 @@ static void the_reader_leaves_plain_values_to_the_fast_path(void **state) {
     for (int32_t i = 0; i < COUNT; i++) fprintf(file, i % 100 ? "%d " : "-%d\r\n", i);
     rewind(file);
     Text text;
-    text_start(&text, file, FORGIVE_ALL);
+    text_start(&text, file, FORGIVE_ALL, NULL);
     Integers values;
     Failure failure = {0};
     assert_true(read_input(&text, true, &values, &failure) && text_close(&text, &failure));
@@ -69,15 +68,15 @@ static void explain_stops_at_the_first_failed_write(void **state) {
     assert_int_equal(
         sigaction(SIGPIPE, &(struct sigaction){.sa_handler = count_failed_write}, NULL), 0);
     for (size_t i = 0; all_problems[i]; i++) {
-        SolvedInput solved = {{input, COUNT}, {NULL, 0}};
-        assert_true(
-            answer_copy(all_problems[i]->forms, solved.input, &solved.answer, &(Failure){0}));
+        SolvedInput solved = {.input = {input, COUNT}};
+        solved.answer = integers_copy(solved.input);
+        assert_true(all_problems[i]->forms->answer(&solved.answer, &(Failure){0}));
         int ends[2];
         assert_true(fflush(stdout) == 0 && pipe(ends) == 0 && close(ends[0]) == 0);
         const int real_stdout = dup(STDOUT_FILENO);
         dup2(ends[1], STDOUT_FILENO);
         failed_writes = 0;
-        all_problems[i]->explain(&solved, 0, solved.answer.count);
+        all_problems[i]->steps.explain(&solved, 0, solved.answer.count);
         fflush(stdout);
         clearerr(stdout);
         dup2(real_stdout, STDOUT_FILENO);

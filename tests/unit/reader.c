@@ -172,7 +172,7 @@ static void fast_path_takes_plain_tokens_and_leaves_the_rest(void **state) {
     (void)state;
     char bytes[] = "9 1 -22\t333\r\n\n1234567890123456789\n +5";
     Text text;
-    text_start(&text, fmemopen(bytes, strlen(bytes), "rb"), FORGIVE_ALL);
+    text_start(&text, fmemopen(bytes, strlen(bytes), "rb"), FORGIVE_ALL, NULL);
     assert_int_equal(token_read(&text).value, 9);
     int64_t values[8];
     assert_int_equal(fast_path_read(&text, false, values, 8), 1);
@@ -191,7 +191,7 @@ static void typed_input_ends_at_one_ctrl_d(void **state) {
     const char typed[] = "1\n5\n\0049\n\004\004";
     assert_int_equal(write(keyboard, typed, strlen(typed)), strlen(typed));
     Text text;
-    text_start(&text, fdopen(terminal, "r"), FORGIVE_ALL);
+    text_start(&text, fdopen(terminal, "r"), FORGIVE_ALL, NULL);
     Integers values;
     Failure failure = {0};
     assert_true(read_input(&text, true, &values, &failure));

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "../support/problems.h"
-#include "solved.h"
 #include "solvers.h"
 #include "unit.h"
 
@@ -11,14 +10,13 @@ enum { MOST = 50000, SIZE = 12, SEEDS = 30 };
 
 extern const Problem prev_problem, inverse_problem, mex_problem;
 
-enum { MOST_WORK_ARRAYS = 2 };
-static int64_t values[(1 + MOST_WORK_ARRAYS) * MOST];
+static int64_t values[MOST];
 
 static void draw(const Problem *problem, const char *name, size_t count, uint64_t seed) {
-    const Shape *shape = problem->shapes;
+    const Shape *shape = problem->generator->shapes;
     while (shape->name && strcmp(shape->name, name) != 0) shape++;
     Random random = {seed};
-    assert_true(shape->name && problem->work_arrays <= MOST_WORK_ARRAYS);
+    assert_non_null(shape->name);
     shape->fill(&random, values, count);
 }
 
@@ -38,15 +36,15 @@ static void assert_valid(const Problem *problem, size_t count) {
     const Limits limits = problem->limits;
     if (count <= limits.max_count)
         assert_int_equal(count_within(count, limits.least, greatest_value(limits, count)), count);
-    Integers answer;
-    assert_true(answer_copy(problem->forms, (Integers){values, count}, &answer, &(Failure){0}));
+    Integers answer = integers_copy((Integers){values, count});
+    assert_true(problem->forms->answer(&answer, &(Failure){0}));
     free(answer.items);
 }
 
 static void every_shape_is_valid_at_every_size(void **state) {
     (void)state;
     for (size_t i = 0; all_problems[i]; i++) {
-        for (const Shape *shape = all_problems[i]->shapes; shape->name; shape++) {
+        for (const Shape *shape = all_problems[i]->generator->shapes; shape->name; shape++) {
             for (uint64_t seed = 0; seed < 400; seed++) {
                 const size_t count = seed == 0 ? MOST : seed < 20 ? 1000 : 1 + (size_t)seed % 20;
                 draw(all_problems[i], shape->name, count, seed);

@@ -26,39 +26,59 @@ static bool fake_run(Tester *tester, Trial *trial, double time_limit, Failure *f
         inside &=
             input.items[i] >= limits.least && input.items[i] <= greatest_value(limits, input.count);
     }
-    Integers answer;
-    assert_true(answer_copy(tester->rules.form, input, &answer, failure) && inside);
+    Integers answer = integers_copy(input);
+    assert_true(tester->rules.form->answer(&answer, failure) && inside);
     free(answer.items);
+
     runs = ++tester->runs;
-    trial->seconds = seconds_a_run;
-    trial->judgement.verdict = program(input);
+    trial->run.seconds = seconds_a_run;
+    trial->outcome.verdict = program(input);
     return true;
 }
 
+#include "../../src/tester/progress.h"
+
 #define trial_run fake_run
-#define report_shrinking (void)
+#define show_shrinking (void)
 #include "../../src/tester/shrink.c"
 
+static Trial *first_failure(Tester *tester) {
+    for (size_t i = 0; i < tester->trial_count; i++) {
+        Trial *const trial = &tester->trials[i];
+        const Integers input = generate_case(tester, &trial->source);
+        if (!input.items) continue;
+
+        Failure failure = {0};
+        assert_true(solved_from(&trial->solved, tester->rules.form, input, &failure));
+        fake_run(tester, trial, 0, &failure);
+        tester->cases_run++;
+        if (is_real_failure(trial)) return trial;
+    }
+    abort(); /* Every program here is meant to fail. */
+}
+
 /* The input that a report would show, or the threshold that it would give. */
-static Phrase shrunk(const Problem *problem, Program *faulty) {
-    program = faulty;
-    Tester tester = {{problem, problem->forms, false}, .plan.files = (const char *[]){NULL}};
-    Failure failure = {0};
-    assert_true(choose_cases(&tester, &failure));
-    Trial *trial = NULL;
-    do {
-        assert_true(tester.done < tester.count);
-        trial = &tester.trials[tester.done++];
-        fake_run(&tester, trial, 0, &failure);
-    } while (!is_real_failure(trial));
-    shrink(&tester, trial);
+static Phrase describe(const Trial *trial) {
     const Integers input = trial->solved.input;
-    Phrase shown = input.count > MOST_SHOWN ? phrase("first %zu", tester.failing_prefix)
-                                            : phrase("%zu /", input.count);
-    for (size_t i = 0; input.count <= MOST_SHOWN && i < input.count; i++) {
+    if (input.count > MOST_SHOWN) return phrase("first %zu", trial->shrinking.failing_prefix);
+
+    Phrase shown = phrase("%zu /", input.count);
+    for (size_t i = 0; i < input.count; i++) {
         shown = phrase("%s %" PRId64, shown.text, input.items[i]);
     }
-    for (size_t i = 0; i < tester.count; i++) solved_free(&tester.trials[i].solved);
+    return shown;
+}
+
+static Phrase shrunk(const Problem *problem, Program *faulty) {
+    program = faulty;
+    Tester tester = {.rules = {.problem = problem, .form = problem->forms}};
+    list_generated_cases(&tester);
+
+    Trial *const trial = first_failure(&tester);
+    shrink(&tester, trial);
+    const Phrase shown = describe(trial);
+
+    for (size_t i = 0; i < tester.trial_count; i++) solved_free(&tester.trials[i].solved);
     free(tester.trials);
     assert_between(runs, 1, 250);
     return shown;

@@ -1,4 +1,4 @@
-/* The command line that --test builds for cmd. Wine forgives what the real one does not. */
+/* The command lines that are built for cmd. Wine forgives what the real one does not. */
 #define _POSIX_C_SOURCE 200809L
 
 #include <signal.h>
@@ -6,35 +6,44 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "../../src/tester/run.h"
+#include "../../src/tester/platform.h"
+#include "../../src/tester/scratch.h"
+#include "files.h"
 #include "unit.h"
 
 static char line_given[8192];
+static int result_of_system = 9009;
+static bool cmd_starts = true;
 
 static int fake_system(const char *line) {
     snprintf(line_given, sizeof line_given, "%s", line);
-    return 9009;
+    return result_of_system;
 }
 
-static bool fake_names_file(const char *path) {
+static bool fake_is_file(const char *path) {
     return strcmp(path, "./C - a&b.exe") == 0;
 }
 
-#define _WIN32 /* NOLINT(bugprone-reserved-identifier): it switches the file on. */
+#define _WIN32 /* NOLINT(bugprone-reserved-identifier): it switches the files on. */
 #define SIGBREAK SIGTERM
 #define system fake_system
-#define names_file fake_names_file
+#define is_file fake_is_file
+#define file_starts_with(path, bytes) cmd_starts
+#define scratch_stem() "s"
+#include "../../src/io/shell_word.c"
 #include "../../src/tester/run_windows.c"
 
 static void assert_runs_as(const char *command, const char *expected) {
-    Run run = {.stem = "s"};
     assert_int_equal(setenv("TEMP", "C:\\a&b", 1), 0);
-    assert_true(platform_run(&run, command, (RunLimits){0}, &(Failure){0}));
-    const Phrase line = phrase("cmd /s /c \"%s& call exit %%^errorlevel%%\" %s", expected,
-                               "<\"%TEMP%\\s.0\" >\"%TEMP%\\s.1\" 2>\"%TEMP%\\s.2\"");
+    uint32_t status = 0;
+    assert_true(platform_run(command, (RunSettings){0}, &status, &(Failure){0}));
+
+    const char *const mark = "echo started>\"%TEMP%\\s.status\"";
+    const char *const files = "<\"%TEMP%\\s.input\" >\"%TEMP%\\s.output\" 2>\"%TEMP%\\s.errors\"";
+    const Phrase line =
+        phrase("%s& cmd /s /c \"%s& call exit %%^errorlevel%%\" %s", mark, expected, files);
     assert_string_equal(line_given, line.text);
-    assert_true(run.ending.status == platform.endings->status &&
-                platform.endings->kind == NEVER_STARTED);
+    assert_true(status == platform.endings->status && platform.endings->kind == NEVER_STARTED);
 }
 
 static void only_the_name_of_the_program_gets_backslashes(void **state) {
@@ -55,11 +64,33 @@ static void operators_are_guarded_only_where_the_outer_cmd_sees_them(void **stat
     assert_runs_as("a | b \"c|d\"", "a | b \"c^|d\"");
 }
 
+static void a_program_that_returns_minus_one_is_told_from_a_failed_start(void **state) {
+    (void)state;
+    uint32_t status = 0;
+    result_of_system = -1;
+    assert_true(platform_run("mine", (RunSettings){0}, &status, &(Failure){0}));
+    assert_int_equal(status, UINT32_MAX);
+
+    cmd_starts = false;
+    assert_false(platform_run("mine", (RunSettings){0}, &status, &(Failure){0}));
+}
+
+static void advice_is_quoted_for_cmd_or_not_given(void **state) {
+    (void)state;
+    assert_string_equal(shell_word("bin\\a.py").text, "bin\\a.py");
+    assert_string_equal(shell_word("a & b's.py").text, "\"a & b's.py\"");
+    assert_string_equal(shell_word("py \"a b\"").text, "\"py \\\"a b\\\"\"");
+    assert_string_equal(shell_word("py \"a&b\"").text, "");
+    assert_string_equal(shell_word("%PATH%.py").text, "");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_the_name_of_the_program_gets_backslashes),
         cmocka_unit_test(a_command_that_names_a_file_is_that_file),
         cmocka_unit_test(operators_are_guarded_only_where_the_outer_cmd_sees_them),
+        cmocka_unit_test(a_program_that_returns_minus_one_is_told_from_a_failed_start),
+        cmocka_unit_test(advice_is_quoted_for_cmd_or_not_given),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

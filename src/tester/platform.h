@@ -1,0 +1,29 @@
+/* What differs between systems when a program is started. All knowledge of how to drive a shell is
+ * in run_unix.c and run_windows.c, and only one of those two is compiled. */
+#ifndef SOLVE_PLATFORM_H
+#define SOLVE_PLATFORM_H
+
+#include "run.h"
+
+/* A meter is a command that runs another, and then prints its peak memory followed by this. */
+#define METER_LABEL "maximum resident set size"
+
+typedef struct {
+    const char *folder_variable; /* Names the folder for scratch files. */
+    const char *default_folder;
+    bool searches_here; /* Whether a bare name finds a program in the current folder. */
+
+    const int *interrupts; /* The signals that end a test. 0 ends the list. */
+    const Ending *endings; /* The statuses that have a meaning. 0 ends the list. */
+
+    const char *stack_query;   /* A command that prints its stack's size in KB, or NULL. */
+    const char *const *meters; /* Those that a machine may have. NULL ends the list. */
+    const char *advice_on_meter;
+} Platform;
+
+extern const Platform platform;
+
+/* Runs `command` on the scratch files. */
+bool platform_run(const char *command, RunSettings settings, uint32_t *status, Failure *failure);
+
+#endif

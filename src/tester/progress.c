@@ -1,0 +1,61 @@
+#include "progress.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { RUNS_FOR_A_DOT = 4, LABEL_WIDTH = 14 };
+
+/* These are the rules as they are applied, so the user's own limits replace the judge's. */
+static void print_rules(const Tester *tester) {
+    const Judge *const judge = tester->rules.judge;
+    fputs(judge->name, stdout);
+    if (judge->caveat) printf(" (%s)", judge->caveat);
+
+    printf(": %g s, %" PRIu32 " MB", tester->plan.time_limit, tester->plan.memory_limit_mb);
+    const uint32_t stack_kb = tester->machine.stack_kb;
+    if (stack_kb > 0) printf(", %s of stack", megabytes(stack_kb).text);
+
+    printf(", %s layout", tester->rules.ignore_layout ? "any" : "exact");
+    printf(", %s\n", judge->rejects_stderr ? "nothing on stderr" : "stderr ignored");
+}
+
+static const char *row_of(const Tester *tester, const Trial *trial) {
+    const Shape *const shape = trial->source.shape;
+    if (!shape) return "your cases";
+    if (shape->harsh_advice && !tester->plan.shape) return "harsh cases";
+
+    const size_t count = trial->source.count;
+    if (count == 1) return "N = 1";
+    if (count <= 5) return "N = 2 to 5";
+    if (count <= 10) return "N = 6 to 10";
+    if (count <= 1000) return "N up to 1000";
+    return "larger N";
+}
+
+static char mark_of(const Trial *trial) {
+    if (is_real_failure(trial)) return 'X';
+    return has_failed(trial) ? 'p' : '.';
+}
+
+void show_progress(const Tester *tester, const Trial *trial, const Trial *previous) {
+    const char *const row = row_of(tester, trial);
+
+    if (!previous) {
+        if (tester->rules.judge) print_rules(tester);
+        printf("%-*s", LABEL_WIDTH, row);
+    } else if (strcmp(row, row_of(tester, previous)) != 0) {
+        printf("\n%-*s", LABEL_WIDTH, row);
+    }
+    putchar(mark_of(trial));
+}
+
+void show_shrinking(size_t runs) {
+    if (runs == 0) printf("\n%-*s", LABEL_WIDTH, "shrinking");
+    if (runs % RUNS_FOR_A_DOT == 0) putchar('.');
+    fflush(stdout);
+}
+
+void end_progress(const Tester *tester) {
+    if (tester->cases_run > 0) putchar('\n');
+    fflush(stdout);
+}

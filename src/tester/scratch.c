@@ -1,0 +1,97 @@
+#include "scratch.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "platform.h"
+#include "random.h"
+#include "writer.h"
+
+enum { ROOM_BYTES = 1 << 16 };
+
+static const char *const endings[SCRATCH_FILES] = {
+    [SCRATCH_INPUT] = "input",   [SCRATCH_OUTPUT] = "output", [SCRATCH_ERRORS] = "errors",
+    [SCRATCH_STATUS] = "status", [SCRATCH_MEMORY] = "memory", [SCRATCH_PID] = "pid",
+    [SCRATCH_TIMER] = "timer",
+};
+
+static char stem[32];
+static char paths[SCRATCH_FILES][FILENAME_MAX];
+static size_t files_made = 0;
+
+const char *scratch_stem(void) {
+    return stem;
+}
+
+const char *scratch_path(ScratchFile file) {
+    return paths[file];
+}
+
+void scratch_remove(void) {
+    for (size_t i = 0; i < files_made; i++) remove(paths[i]);
+    files_made = 0;
+}
+
+/* Running out of memory ends the program through exit(), perhaps while there are files. */
+static void arrange_removal_at_exit(void) {
+    static bool is_arranged = false;
+    if (!is_arranged) atexit(scratch_remove);
+    is_arranged = true;
+}
+
+static const char *scratch_folder(void) {
+    const char *const folder = getenv(platform.folder_variable);
+    if (folder && folder[0] != '\0') return folder;
+    return platform.default_folder;
+}
+
+static bool fail_to_write(int error, Failure *failure) {
+    fail(failure, "cannot write a scratch file: %s; set %s to a folder that can take one",
+         strerror(error), platform.folder_variable);
+    return fail_in(failure, scratch_folder());
+}
+
+static bool close_after_writing(FILE *file, Failure *failure) {
+    const bool is_written = !ferror(file);
+    const bool is_closed = fclose(file) == 0;
+    if (!is_written || !is_closed) return fail_to_write(errno, failure);
+    return true;
+}
+
+/* The "x" refuses a file that is already there, which someone else may have planted. The old C
+ * library of Windows knows no "x", but there the folder is the user's own. */
+static FILE *open_new_file(const char *path) {
+    FILE *const file = fopen(path, "wbx");
+    if (!file && errno == EINVAL) return fopen(path, "wb");
+    return file;
+}
+
+bool scratch_create(Integers input, Failure *failure) {
+    arrange_removal_at_exit();
+    snprintf(stem, sizeof stem, "solve-%016" PRIx64, random_seed());
+
+    for (size_t i = 0; i < SCRATCH_FILES; i++) {
+        const int length =
+            snprintf(paths[i], FILENAME_MAX, "%s/%s.%s", scratch_folder(), stem, endings[i]);
+        if (length >= FILENAME_MAX) return fail_to_write(ENAMETOOLONG, failure);
+
+        FILE *const file = open_new_file(paths[i]);
+        if (!file) return fail_to_write(errno, failure);
+        files_made++;
+
+        if (i == SCRATCH_INPUT) write_input(file, input);
+        if (!close_after_writing(file, failure)) return false;
+    }
+    return true;
+}
+
+/* Standard C cannot ask how much room there is, so this tries to use some. */
+bool scratch_has_room(Failure *failure) {
+    FILE *const file = fopen(paths[SCRATCH_INPUT], "ab");
+    if (!file) return fail_to_write(errno, failure);
+
+    fprintf(file, "%*s", ROOM_BYTES, "");
+    return close_after_writing(file, failure);
+}

@@ -1,0 +1,31 @@
+/* The files through which we talk to one run of a program. There is one set at a time. Each run
+ * gets a new set, so that a child that outlives its run cannot write into the next. */
+#ifndef SOLVE_SCRATCH_H
+#define SOLVE_SCRATCH_H
+
+#include "failure.h"
+#include "integers.h"
+
+typedef enum {
+    SCRATCH_INPUT,
+    SCRATCH_OUTPUT,
+    SCRATCH_ERRORS,
+    SCRATCH_STATUS, /* How the run ended. */
+    SCRATCH_MEMORY, /* What the system's `time` says about it. */
+    SCRATCH_PID,    /* The script in run_unix.c keeps two process numbers in this and the next. */
+    SCRATCH_TIMER,
+    SCRATCH_FILES,
+} ScratchFile;
+
+/* Makes a new set, all empty but the input. Call scratch_remove() after a failure too. */
+bool scratch_create(Integers input, Failure *failure);
+void scratch_remove(void);
+
+/* The files are FOLDER/STEM.input, FOLDER/STEM.output and so on. */
+const char *scratch_stem(void);
+const char *scratch_path(ScratchFile file);
+
+/* Fails if the folder is full, since that may have cut short the output of a right program. */
+bool scratch_has_room(Failure *failure);
+
+#endif

@@ -1,0 +1,69 @@
+/* A trial is an input and its verdict, whether the input was generated, shrunk or read from a
+ * FILE. */
+#ifndef SOLVE_TRIAL_H
+#define SOLVE_TRIAL_H
+
+#include "excerpt.h"
+#include "outcome.h"
+#include "run.h"
+
+/* The largest input that a report prints. */
+enum { MOST_SHOWN = 50 };
+
+/* Where an input came from. */
+typedef struct {
+    /* For a generated one, what --generate needs to make it again. */
+    const Shape *shape; /* NULL for a FILE. */
+    size_t count;
+    uint64_t seed;
+
+    /* For a FILE. */
+    const char *path;
+    bool was_tidied; /* The program gets other bytes than the file has. */
+} Source;
+
+/* What a program wrote on stderr. */
+typedef struct {
+    size_t size;
+    Excerpt excerpt;
+    Phrase error; /* The line that names an error, or empty. */
+    bool has_own_frame;
+    const Language *overflow; /* The language that says that its stack was full, or NULL. */
+} Errors;
+
+/* What shrinking found out about a failure. */
+typedef struct {
+    bool is_flaky;         /* A second run on the same input got another verdict. */
+    bool has_new_input;    /* The input is no longer that of the source. */
+    size_t failing_prefix; /* If the input stayed too large to show, how many values are enough. */
+} Shrinking;
+
+typedef struct {
+    Source source;
+    size_t number; /* Its place among the cases that were run, from 1. */
+    SolvedInput solved;
+
+    double time_limit; /* The limit that it got, which a busy machine stretches. */
+    Run run;
+    uint64_t peak_kb; /* 0 if it was not measured. */
+    Outcome outcome;  /* NO_VERDICT until it has been run. */
+
+    size_t output_size;
+    Excerpt output; /* Left empty if it was accepted. */
+    Errors errors;
+    Phrase why_not_started; /* Empty if the program did start. */
+
+    Shrinking shrinking;
+    bool is_harsh; /* Whether it failed on an input that a judge may have nothing like. */
+} Trial;
+
+static inline bool has_failed(const Trial *trial) {
+    return trial->outcome.verdict != NO_VERDICT && trial->outcome.verdict != ACCEPTED;
+}
+
+/* A presentation error does not end the test, so that it hides nothing worse. */
+static inline bool is_real_failure(const Trial *trial) {
+    return has_failed(trial) && trial->outcome.verdict != PRESENTATION_ERROR;
+}
+
+#endif

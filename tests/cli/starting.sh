@@ -1,0 +1,94 @@
+# shellcheck shell=sh disable=SC2154,SC2016
+# A COMMAND that cannot start is not blamed, and the advice on it works when it is pasted.
+. tests/tester.sh
+
+# no_test PATTERN COMMAND
+no_test() {
+    run from_here "$2" "$one"
+    expect "--test '$2' says: $1" made_no_test "$1"
+}
+
+for name in mine mine.c mine.py 'C - a.cpp' 'a(1)' Main.class a.jar; do echo 'touch planted' >"$here/$name"; done
+chmod +x "$here/mine.c"
+no_test 'cannot start "./nothing": .*nothing.*' ./nothing
+no_test 'cannot start "./mine": .*Permission denied' ./mine
+no_test 'cannot start "mine": .*; for the file in this folder, write ./mine' mine
+no_test "cannot start \"a(1)\": .*; for the file in this folder, write './a(1)'" 'a(1)'
+no_test 'cannot start "echo (": .*yntax error.*' 'echo ('
+no_test './mine.c is a source file, not a program: build it with `gcc -O2 -DONLINE_JUDGE ./mine.c -o mine`.*' ./mine.c
+no_test "C - a.cpp is a source file, not a program: build it with \`g++ -O2 -DONLINE_JUDGE 'C - a.cpp' -o mine\`.*" 'C - a.cpp'
+no_test "C - a.cpp is a source file, .*" '"C - a.cpp" fast'
+no_test "mine.py is a source file, not a program: use --test 'python3 mine.py'" mine.py
+no_test "cannot start \"Main.class\": .*; use --test 'java Main'" Main.class
+no_test "cannot start .*; use --test 'java -cp out/ Main'" out/Main.class
+no_test "cannot start .*; use --test 'java -jar ./a.jar'" ./a.jar
+
+printf '#!/bin/sh\necho -1\n' >"$here/locked"
+no_test 'cannot start "./locked": .*; to let it run, use chmod +x ./locked' ./locked
+printf '#!/bin/sh\r\necho -1\r\n' >"$here/saved on Windows"
+chmod +x "$here/saved on Windows"
+no_test 'cannot start .*: its #! line ends in CRLF, .*' './saved on Windows'
+no_test 'cannot start .*: its #! line ends in CRLF, .*' './saved\ on\ Windows fast'
+
+for name in a.py 'C - Repeating' 'b(1)' '$(touch planted)'; do
+    printf '#!/bin/sh\necho -1\n' >"$here/$name"
+    chmod +x "$here/$name"
+    run from_here "./$name" "$one"
+    expect "a program called $name runs" reported 0 'accepted: 1 case,.*'
+done
+
+# Stand-ins for the runners say what the real ones do when the program is not there.
+mkdir "$here/bin"
+for runner in python3.12 java node ruby other; do
+    printf '#!/bin/sh\ncat "$SCRATCH/complaint" >&2\nexit 1\n' >"$here/bin/$runner"
+    chmod +x "$here/bin/$runner"
+done
+complaining() {
+    printf '%b\n' "$1" >"$scratch/complaint"
+}
+# is_blamed COMMAND
+is_blamed() {
+    run from_here "$1" "$one"
+    expect "--test '$1' is a runtime error, after: $(cat "$scratch/complaint")" reported 1 'runtime error: .*'
+}
+
+complaining "python3.12: can't open file '/home/a b.py': [Errno 2] No such file or directory"
+no_test 'cannot start .*: src/a b.py was not found; check its name, .*' "cat | bin/python3.12 -u 'src/a b.py' | cat"
+is_blamed "bin/other 'a b.py'"
+is_blamed 'bin/python3.12 mine.py'
+complaining 'Error: Could not find or load main class Main'
+no_test 'cannot start .*: Main was not found; build it with javac first, .*' 'bin/java -cp out Main'
+complaining 'Error: Could not find or load main class Main.class'
+no_test "cannot start .*; use --test 'java Main'" 'bin/java Main.class'
+complaining "Error: Cannot find module '/home/a.js'\n    at Module._load (node:internal/modules/cjs/loader:1:2)"
+no_test 'cannot start .*: a.js was not found; .*' 'bin/node a.js'
+complaining "Error: Cannot find module 'data'\n    at Object.<anonymous> (/home/b.js:1:1)"
+is_blamed 'bin/node b.js data'
+complaining 'ruby: No such file or directory -- mine.py (LoadError)'
+is_blamed 'bin/ruby mine.py'
+no_test 'cannot start .*absent.awk.*' 'awk -f absent.awk'
+no_test 'cannot start .*absent.sh.*' 'sh absent.sh'
+
+# paste_advice NAME: tests a source file, and then pastes the advice into a shell.
+paste_advice() (
+    cd "$here" || exit
+    echo 'END { print -1 }' >"$1"
+    advice=$(./solve prev --test="$1" 2>&1 | sed 's/.*: use --test //')
+    ONE=$one sh -c "./solve prev --time-limit 60 --test $advice \"\$ONE\""
+)
+for name in 'a b' "it's" 'a"b' "a'b\"c" 'a$(touch planted)' 'a`touch planted`' 'a\b' "a\\'b" 'a;b&c' '*' '~' 'a=b' '#a' '@a' 'é'; do
+    run paste_advice "$name.awk"
+    expect "the advice for $name.awk works when it is pasted" reported 0 'accepted: .*'
+done
+name=$(printf 'a\nb.py')
+: >"$here/$name"
+no_test 'a\\x0ab.py (a line break) is a source file, not a program: give it a .* plainer name.*' "$name"
+
+paste_recipe() (
+    cd "$here" && ln -s solve "it's \$solve" &&
+        "./it's \$solve" prev --time-limit 60 --shape equal --test false | sed -n 's/^the input[a-z ]*: //p' | sh
+)
+run paste_recipe
+./solve prev --generate 1 --seed 1 --shape equal >"$want"
+expect 'the command for the input names solve as it was run' printed_file 0 "$want"
+expect_no_traces

@@ -1,0 +1,76 @@
+/* What the report picks out of many trials. */
+#include "../../src/tester/findings.h"
+
+#include <string.h>
+
+#include "unit.h"
+
+enum { COUNT = 4 };
+static Trial trials[COUNT];
+
+static int forget_trials(void **state) {
+    (void)state;
+    memset(trials, 0, sizeof trials);
+    return 0;
+}
+
+static Findings findings(void) {
+    return gather_findings(trials, COUNT);
+}
+
+static void the_greatest_figures_need_not_be_the_last(void **state) {
+    forget_trials(state);
+    trials[1] = (Trial){.run.seconds = 3, .time_limit = 4, .peak_kb = 5};
+    trials[3] = (Trial){.run.seconds = 2, .time_limit = 2, .peak_kb = 2};
+    assert_true(findings().slowest == 3 && findings().longest_limit == 4);
+    assert_int_equal(findings().peak_kb, 5);
+}
+
+static void the_first_error_on_stderr_outranks_debugging_lines(void **state) {
+    forget_trials(state);
+    assert_null(findings().chatter);
+
+    for (size_t i = 1; i < COUNT; i++) trials[i].errors.size = 1;
+    assert_ptr_equal(findings().chatter, &trials[1]);
+
+    trials[2].errors.error = phrase("overflow");
+    trials[3].errors.error = phrase("shift");
+    assert_ptr_equal(findings().chatter, &trials[2]);
+}
+
+static void of_equal_failures_the_first_is_reported(void **state) {
+    forget_trials(state);
+    trials[0].outcome.verdict = ACCEPTED;
+    assert_null(findings().worst);
+
+    trials[1].outcome.verdict = PRESENTATION_ERROR;
+    trials[2].outcome.verdict = PRESENTATION_ERROR;
+    assert_ptr_equal(findings().worst, &trials[1]);
+    assert_null(findings().runner_up);
+    assert_int_equal(findings().passed, 1);
+}
+
+static void ordinary_failures_come_first_and_then_real_ones(void **state) {
+    forget_trials(state);
+    trials[1] = (Trial){.outcome.verdict = PRESENTATION_ERROR, .is_harsh = true};
+    trials[2] = (Trial){.outcome.verdict = WRONG_ANSWER, .is_harsh = true};
+    assert_ptr_equal(findings().worst, &trials[2]);
+
+    trials[1].is_harsh = false;
+    assert_ptr_equal(findings().worst, &trials[1]);
+    assert_ptr_equal(findings().runner_up, &trials[2]);
+
+    trials[2].is_harsh = false;
+    assert_ptr_equal(findings().worst, &trials[2]);
+    assert_ptr_equal(findings().runner_up, &trials[1]);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_greatest_figures_need_not_be_the_last),
+        cmocka_unit_test(the_first_error_on_stderr_outranks_debugging_lines),
+        cmocka_unit_test(of_equal_failures_the_first_is_reported),
+        cmocka_unit_test(ordinary_failures_come_first_and_then_real_ones),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
