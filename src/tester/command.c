@@ -58,8 +58,8 @@ bool looks_like_program(const char *path) {
     return language_of_source(path) || starts_by_itself(path);
 }
 
-/* The name is quoted twice: for the shell that runs COMMAND, and for the one that it is typed in.
- */
+/* The name is quoted twice: once for the shell that runs COMMAND, and once for the shell that the
+ * user types it in. */
 static Phrase advice_to_test(const char *runner, const char *path) {
     const Phrase name = shell_path(path);
     const Phrase command = shell_word(phrase("%s %s", runner, name.text).text);

@@ -155,8 +155,8 @@ static const char script[] =
     "fi\n"
     "wait\n"
 
-    /* system() makes `solve` ignore Ctrl-C. It learns of one from this shell's dying of a signal.
-     */
+    /* system() makes `solve` ignore Ctrl-C. To tell `solve` that there was one, this shell dies of
+     * a signal. */
     "trap - INT\n"
     "[ ! \"$was_interrupted\" ] || kill -s KILL $$\n";
 

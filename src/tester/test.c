@@ -1,5 +1,5 @@
-/* --test: a local judge. It chooses the cases, runs them in order, shrinks a failure and reports.
- */
+/* --test is a local judge. It chooses the cases, runs them in order, shrinks the one that fails,
+ * and writes the report. */
 #include <stdlib.h>
 
 #include "command.h"

@@ -58,8 +58,9 @@ static Phrase remark_on_stack(const Machine *machine) {
 
 static Phrase hint_on_overflow(const Tester *tester, const Language *language) {
     const Around advice = language->advice_on_stack;
-    if (!advice.before)
+    if (!advice.before) {
         return phrase("the stack was full%s", remark_on_stack(&tester->machine).text);
+    }
 
     /* A language's own limit is no use above the real one. */
     const uint32_t real_mb = tester->machine.stack_kb / 1024;

@@ -1,5 +1,5 @@
-/* The least that any solution does: reads all of stdin and writes BYTES bytes. Usage: floor BYTES
- */
+/* The least that any solution does: reads all of stdin and writes BYTES bytes.
+ * Usage: floor BYTES */
 #include <stdio.h>
 #include <stdlib.h>
 

@@ -14,8 +14,8 @@ typedef struct {
 
 NaiveReading naive_read(const uint8_t *bytes, size_t length, bool allow_negative);
 
-/* Moves *at past one character and returns it, or past one byte that is not UTF-8 and returns -1.
- */
+/* Moves *at past one character and returns that character. At a byte that is not UTF-8, it moves
+ * past that byte and returns -1. */
 int32_t naive_next_utf8(const uint8_t **at, const uint8_t *end);
 
 #endif
