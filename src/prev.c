@@ -56,8 +56,9 @@ static Map map_create(const int64_t *values, size_t count) {
 static inline size_t home_of(const Map *map, int64_t key) {
     /* Multiplying carries low bits upward and shifting brings high ones down, so all bits count. */
     uint64_t hash = (uint64_t)key ^ map->seed;
-    hash = (hash ^ (hash >> 32)) * UINT64_C(0xbf58476d1ce4e5b9);
-    hash = (hash ^ (hash >> 29)) * UINT64_C(0x94d049bb133111eb);
+    hash *= UINT64_C(0xbf58476d1ce4e5b9);
+    hash ^= hash >> 32;
+    hash *= UINT64_C(0x94d049bb133111eb);
 
     /* This does the job of hash % capacity with no slow division. The top 32 bits are read as a
      * fraction of 2^32, and a fraction of one half, say, picks the slot in the middle. */
@@ -82,7 +83,7 @@ static inline size_t map_find(const Map *map, int64_t key) {
 
 /* A speed-up that changes no answer. Most of the time goes into waiting for a slot to arrive from
  * memory, so the processor is asked to fetch each one LOOKAHEAD values before its turn. */
-enum { LOOKAHEAD = 16 };
+enum { LOOKAHEAD = 32 };
 #ifdef __GNUC__
 #define PREFETCH(address) __builtin_prefetch(address)
 #else
