@@ -37,10 +37,16 @@ void print_errors(const Trial *trial) {
     if (trial->errors.size > 0) printf("your stderr  %s\n", trial->errors.excerpt.text);
 }
 
+static const char *why_flaky(const Trial *trial) {
+    /* The room that a call takes can vary, as when Java compiles a method while it runs. */
+    if (trial->errors.overflow) return "the stack may be only just too small";
+    return "the usual cause is a variable that is read before it is set";
+}
+
 static void print_notes_on_shrinking(const Tester *tester, const Trial *trial) {
     if (trial->shrinking.is_flaky) {
-        print_note("a second run on this input ended differently; the usual cause is a variable "
-                   "that is read before it is set");
+        print_note(
+            phrase("a second run on this input ended differently; %s", why_flaky(trial)).text);
     }
 
     const size_t prefix = trial->shrinking.failing_prefix;

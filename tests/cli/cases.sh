@@ -77,7 +77,9 @@ tests prev --test "$(fails_when prev 'NF >= 100')" --shape sorted
 expect 'no threshold is given where all values are needed' reported 1 'input        N = 100, too large to show' '!the first'
 tests mex --usaco --test "build/alone/mex-usaco | sed '51s/.*/77/'" --shape zeros
 expect 'all 51 lines of an output are shown' reported 1 'your output  50\( / [0-9]*\)\{49\} / 77'
-judges '[ -e "$SCRATCH/once" ] && exec build/alone/prev; : >"$SCRATCH/once"' 1 'note: a second run on this input ended differently.*'
+judges '[ -e "$SCRATCH/once" ] && exec build/alone/prev; : >"$SCRATCH/once"' 1 'note: a second run on this input ended differently.*before it is set'
+judges '[ -e "$SCRATCH/deep" ] && exec build/alone/prev; : >"$SCRATCH/deep"; echo java.lang.StackOverflowError >&2; exit 1' 1 \
+    'note: a second run on this input ended differently; the stack may be only just too small' '!before it is set'
 
 # The user's own cases.
 printf '\357\273\277two\r\n+7 07' >"$scratch/saved.in"
