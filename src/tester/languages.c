@@ -47,8 +47,8 @@ const Language languages[] = {
         .runner_names = {"java"},
         .missing_marks = {"Could not find or load main class ", "ClassNotFoundException: ",
                           "Unable to access jarfile ", "error: file not found: "},
-        .advice_on_missing = "build it with javac first, and if the class file is in another "
-                             "folder, name that with -cp",
+        .advice_on_missing_class = "build it with javac first, and if the class file is in another "
+                                   "folder, name that with -cp",
         .error_marks = {"Exception in thread \"", "\nCaused by: ", ": error: "},
         .frame_marks = {"\n\tat "},
         .library_marks = {"at java.", "at javax.", "at jdk.", "at sun.", "at com.sun.",

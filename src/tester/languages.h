@@ -28,7 +28,7 @@ typedef struct {
 
     Texts runner_names;  /* Without any version number. */
     Texts missing_marks; /* The runner did not find the program that it was given. */
-    const char *advice_on_missing;
+    const char *advice_on_missing_class;
 
     Texts error_marks;   /* The line names the error that a program met. */
     Texts frame_marks;   /* The line is a frame: one of the calls that led to the error. */

@@ -58,7 +58,11 @@ static Phrase missing_word_in(const char *line, const char *arguments) {
 
 static Phrase advice_on_missing(const Language *language, const char *word) {
     if (has_ending(word, language->class_ending)) return advice_on_built_file(word);
-    if (language->advice_on_missing) return phrase("%s", language->advice_on_missing);
+
+    const bool names_file = language_of_source(word) || has_ending(word, language->archive_ending);
+    if (!names_file && language->advice_on_missing_class) {
+        return phrase("%s", language->advice_on_missing_class);
+    }
     return phrase("check its name, and which folder you are in");
 }
 

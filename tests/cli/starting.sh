@@ -60,6 +60,10 @@ complaining 'Error: Could not find or load main class Main'
 no_test 'cannot start .*: Main was not found; build it with javac first, .*' 'bin/java -cp out Main'
 complaining 'Error: Could not find or load main class Main.class'
 no_test "cannot start .*; use --test 'java Main'" 'bin/java Main.class'
+complaining 'Error: Could not find or load main class Main.java'
+no_test 'cannot start .*: Main.java was not found; check its name, .*' 'bin/java Main.java'
+complaining 'Error: Unable to access jarfile a.jar'
+no_test 'cannot start .*: a.jar was not found; check its name, .*' 'bin/java -jar a.jar'
 complaining "Error: Cannot find module '/home/a.js'\n    at Module._load (node:internal/modules/cjs/loader:1:2)"
 no_test 'cannot start .*: a.js was not found; .*' 'bin/node a.js'
 complaining "Error: Cannot find module 'data'\n    at Object.<anonymous> (/home/b.js:1:1)"
