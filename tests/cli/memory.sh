@@ -68,6 +68,17 @@ END
 tests prev --test "$large_for_anti_hash" --shape anti-hash
 expect 'a case that a judge does not give breaks none of its limits' reported 0 'note: .*--judge mooshak' '!atcoder'
 
+zero=$scratch/zero.in
+printf '1\n0\n' >"$zero"
+tests mex --test 'echo 300000 >"$SCRATCH/size"; build/alone/mex-usaco' --usaco "$zero"
+expect 'a note names the judge that wants this form' reported 0 'note: .*--judge usaco'
+tests mex --test 'echo 300000 >"$SCRATCH/size"; build/alone/mex' "$zero"
+expect 'but none that wants another' reported 0 '!USACO'
+
+fake_time '--format=*' 0
+uses 81920 --memory-limit 64
+expect 'a time that gives no figure is not used' made_no_test '--memory-limit: memory cannot be measured here; .*'
+
 # That of busybox takes -f, but its figure cannot be trusted.
 fake_time -f 1500
 uses 81920 --judge mooshak
