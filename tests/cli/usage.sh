@@ -26,6 +26,7 @@ choices="$(./solve --help | sed -n '/^Problems/,/^$/s/^  \([a-z]*\) .*/\1, /p' |
 options='--explain, --test, --check, --generate, --validate, --judge, --time-limit, --memory-limit, --seed, --shape, --ignore-layout, --help'
 fails 2 "no problem given; the choices are $choices"
 fails 2 'unknown problem "no\x09pe" (a tab); the choices are '"$choices" "$(printf 'no\tpe')"
+fails 2 'unknown problem "run"; the choices are '"$choices" run prev
 fails 2 "unknown option \"--usaco\"; the choices are $options" prev --usaco
 fails 2 "unknown option \"-x\"; the choices are --minimum, --usaco, $options" mex -x
 fails 2 'unexpected argument "b": give one FILE at most' prev a b c d e f
