@@ -40,8 +40,7 @@ static bool run_fairly(Tester *tester, Trial *trial, Failure *failure) {
 static bool run_case(Tester *tester, Trial *trial, const Trial *previous, Failure *failure) {
     if (!run_fairly(tester, trial, failure)) return false;
 
-    /* Once the program has been seen to start, a "not found" is a fault of its own. */
-    if (!previous && !is_empty(&trial->why_not_started)) {
+    if (!is_empty(&trial->why_not_started)) {
         fail(failure, "cannot start %s: ", in_quotes(tester->plan.command).text);
         return fail_further(failure, "%s", trial->why_not_started.text);
     }

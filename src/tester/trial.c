@@ -53,7 +53,11 @@ static bool examine_run(const Tester *tester, Trial *trial, Failure *failure) {
     if (!has_failed(trial)) return true;
 
     read_output_excerpt(&trial->output);
-    trial->why_not_started = why_not_started(tester->plan.command, trial);
+
+    /* Once the program has been seen to start, a "not found" is a fault of its own. */
+    const bool is_first_case = tester->cases_run == 0;
+    if (is_first_case) trial->why_not_started = why_not_started(tester->plan.command, trial);
+
     return scratch_has_room(failure);
 }
 

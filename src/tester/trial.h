@@ -51,7 +51,7 @@ typedef struct {
     size_t output_size;
     Excerpt output; /* Left empty if it was accepted. */
     Errors errors;
-    Phrase why_not_started; /* Empty if the program did start. */
+    Phrase why_not_started; /* Empty if the program did start, in this case or an earlier one. */
 
     Shrinking shrinking;
     bool is_harsh; /* Whether it failed on an input that a judge may have nothing like. */
