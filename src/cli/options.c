@@ -95,12 +95,11 @@ static bool parse_judge(const char *name, Request *request, Failure *failure) {
         return true;
     }
 
-    const Phrase kind = phrase("--judge for %s", request->rules.problem->name);
-    start_list_of_choices(kind.text, name, failure);
+    start_list_of_choices("--judge", name, failure);
     for (size_t i = 0; judges[i].name; i++) {
         fail_further(failure, "%s %s", i > 0 ? "," : "", judges[i].option_value);
     }
-    return false;
+    return fail_further(failure, " (for %s)", request->rules.problem->name);
 }
 
 static bool refuse_value(const Option *option, const char *expected, const char *value,

@@ -92,7 +92,9 @@ static size_t index_of(Integers values, int64_t value) {
 }
 
 Phrase explain_wrong_key(const SolvedInput *solved, size_t index, int64_t key) {
-    if (key < 0) return phrase("%" PRId64 " is no key: a negative value marks an empty slot", key);
+    if (key < 0) {
+        return phrase("%" PRId64 " is not a key: a negative value marks an empty slot", key);
+    }
 
     const size_t right_index = index_of(solved->answer, key);
     if (right_index == solved->answer.count) {

@@ -79,7 +79,7 @@ static Phrase hint_on_crash(const Tester *tester, const Trial *trial, bool has_r
 
     const bool ended_calmly = !ending.death && is_empty(&trial->errors.error);
     if (ended_calmly && has_right_values) {
-        return phrase("the values are right, but a judge takes any exit status other than 0 for a "
+        return phrase("the values are right, but a judge treats any exit status other than 0 as a "
                       "crash; in C and C++, end main with return 0");
     }
     return NO_PHRASE;

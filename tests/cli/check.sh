@@ -146,7 +146,7 @@ step 2  key 5  home 2  slot 0  probed past 8\nnote: $2" inverse
 wrong_key 0 'your key 0 has to wait for key 5, which is not in yet: it would land in slot 0, not in its own slot 1'
 wrong_key 8 'your key 8 already went in at step 1'
 wrong_key 7 'your key 7 is not in the table'
-wrong_key -1 '-1 is no key: a negative value marks an empty slot'
+wrong_key -1 '-1 is not a key: a negative value marks an empty slot'
 printf '3\n3 1 2\n' >"$case"
 verdict '1 3 2\n' 1 'wrong answer: step 2: expected 2, found 3\nstep 2  key 2  home 2  slot 2  no collision
 note: your key 3 is ready, but key 2 is ready too, and the smallest ready key goes first' inverse

@@ -76,9 +76,9 @@ fails 3 'unexpected argument "a.py": if COMMAND has several words, put it in quo
 fails 2 '--time-limit can only be used with --test COMMAND' prev --time-limit 1
 fails 2 '--memory-limit can only be used with --test COMMAND' prev --memory-limit 1
 fails 2 '--judge can only be used with --test COMMAND' prev --judge atcoder
-fails 3 'unknown --judge for prev "pta"; the choices are atcoder, mooshak' prev --test true --judge pta
-fails 3 'unknown --judge for mex "usac"; the choices are usaco' mex --judge usac --test true
-fails 3 'no --judge for inverse given; the choices are pta' inverse --test true --judge
+fails 3 'unknown --judge "pta"; the choices are atcoder, mooshak (for prev)' prev --test true --judge pta
+fails 3 'unknown --judge "usac"; the choices are usaco (for mex)' mex --judge usac --test true
+fails 3 'no --judge given; the choices are pta (for inverse)' inverse --test true --judge
 for megabytes in 0 -5 x 1.5 64MB 1048577; do
     fails 3 "--memory-limit: expected an integer from 1 to 1048576, found \"$megabytes\"" \
         prev --test true --memory-limit "$megabytes"
