@@ -83,8 +83,9 @@ bool platform_run(const char *command, RunSettings settings, uint32_t *status, F
 
     /* An inner cmd runs COMMAND, so that the redirections cover all of it. It would end with 1 for
      * an unknown command, so it is told to end with its errorlevel, which is then 9009. `call` and
-     * the ^ put off reading that until COMMAND is over. */
-    at += sprintf(at, "cmd /s /c \"");
+     * the ^ put off reading that until COMMAND is over. /d keeps it from running the user's
+     * AutoRun commands, whose output would become part of the answer. */
+    at += sprintf(at, "cmd /d /s /c \"");
     at = put_command(at, command);
     at += sprintf(at, "& call exit %%^errorlevel%%\"");
 

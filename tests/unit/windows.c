@@ -41,7 +41,7 @@ static void assert_runs_as(const char *command, const char *expected) {
     const char *const mark = "echo started>\"%TEMP%\\s.status\"";
     const char *const files = "<\"%TEMP%\\s.input\" >\"%TEMP%\\s.output\" 2>\"%TEMP%\\s.errors\"";
     const Phrase line =
-        phrase("%s& cmd /s /c \"%s& call exit %%^errorlevel%%\" %s", mark, expected, files);
+        phrase("%s& cmd /d /s /c \"%s& call exit %%^errorlevel%%\" %s", mark, expected, files);
     assert_string_equal(line_given, line.text);
     assert_true(status == platform.endings->status && platform.endings->kind == NEVER_STARTED);
 }
