@@ -11,8 +11,9 @@ mkdir -p build
 # shellcheck disable=SC2086 # The flags are lists of arguments.
 {
     # The shells that matter all have ulimit's -c, -s and -t, which POSIX adopted late.
+    # The scripts read nothing but a number, so `read` needs no -r.
     gcc $project tests/support/print_script.c src/tester/scratch.c src/problems/random.c src/io/*.c -o build/lint
-    build/lint | shellcheck --shell sh --exclude SC3045 -
+    build/lint | shellcheck --shell sh --exclude SC3045,SC2162 -
     for compiler in gcc clang; do
         $compiler $project $strict -D_WIN32 -DSIGBREAK=SIGTERM -ffreestanding -fsyntax-only \
             src/tester/run_windows.c src/io/files.c src/io/shell_word.c src/cli/arguments.c

@@ -60,7 +60,9 @@ bool inspect_machine(uint32_t stack_mb, Machine *machine, Failure *failure) {
     if (!platform.stack_query) return true;
 
     for (size_t i = 0; platform.meters[i]; i++) {
-        if (!try_meter(platform.meters[i], stack_mb, machine, failure)) return false;
+        /* A meter that this machine lacks makes the whole run fail. */
+        Failure ignored = {0};
+        try_meter(platform.meters[i], stack_mb, machine, &ignored);
         if (can_measure_memory(machine)) return true;
     }
 

@@ -1,3 +1,7 @@
+/* Without this, glibc forgets a handler as it calls it, and a quick second Ctrl-C would end `solve`
+ * before it has removed its files. */
+#define _DEFAULT_SOURCE
+
 #include "run.h"
 
 #include <signal.h>

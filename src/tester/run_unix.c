@@ -1,11 +1,16 @@
 /* Starts a program through sh, which can set its limits and stop it where standard C cannot.
  * These processes take part in a run, each below the one that starts it:
  *
- *     the script                sets the limits, and writes down the status
- *         the watchdog          sleeps for the time limit, then stops the group
- *         the meter             \
- *             the launcher       } one process group, which one `kill` can stop
- *                 COMMAND       /
+ *     the script                waits for the two halves of a pipeline
+ *         the meter
+ *             the launcher      sets the limits, and writes down the status
+ *                 COMMAND       leads a process group, which one `kill` can stop
+ *         the watchdog          stops that group if the timer runs out
+ *             the timer         sleeps for the time limit
+ *             the listener      stops the timer when the launcher is done
+ *
+ * The number of a process is given to another once the process has ended and its parent has
+ * collected it. So no number is kept in a file, or for longer than the next command after that.
  */
 #include "platform.h"
 
@@ -53,31 +58,25 @@ const Platform platform = {
     .advice_on_meter = "install GNU time, which most systems have as the package \"time\"",
 };
 
-/* Runs a command on the scratch files. Standing between the meter and the program, it keeps apart
- * what the two write, and turns a death by signal into a plain status. */
-static const char launcher[] =
-    "scratch_stem=$1\n"
-    "shift\n"
-    /* Without exec, yash may fork twice, and $! would not be the process to stop. */
-    "exec \"$@\" <\"$scratch_stem.input\" \\\n"
-    "    >>\"$scratch_stem.output\" 2>>\"$scratch_stem.errors\" &\n"
-    "echo $! >>\"$scratch_stem.pid\"\n"
-    "wait $!\n"
-    "ending=$?\n"
-    /* ksh93 and yash add 256 or 384 to a signal's number, where the others add 128. */
-    "[ $ending -le 255 ] || ending=$((128 + ending % 128))\n"
-    "exit $ending\n";
+/* Every signal is sent from here: send_signal NAME NUMBER, where -NUMBER is a process group. To
+ * `kill`, 0 is our own group and -1 is every process of the user, so only an integer above 1 gets
+ * through. Without the `--`, the kill of procps reads -10800 as -1. */
+#define SEND_SIGNAL                                                                                \
+    "send_signal() {\n"                                                                            \
+    "    case ${2#-} in\n"                                                                         \
+    "    '' | *[!0-9]* | 0* | 1) ;;\n"                                                             \
+    "    *) kill -s \"$1\" -- \"$2\" ;;\n"                                                         \
+    "    esac\n"                                                                                   \
+    "}\n"
 
-/* The variables have long names, so as not to change one that the user has exported. */
-static const char script[] =
-    "launcher_code=$1\n"
-    "tested_command=$2\n"
-    "scratch_stem=$3\n"
-    "whole_seconds=$4\n"
-    "stack_kilobytes=$5\n"
-    "file_blocks=$6\n"
-    /* What is left in "$@" is the meter, if there is one. */
-    "shift 6\n"
+/* Runs COMMAND on the scratch files, and prints its number for the watchdog. The variables have
+ * long names, so as not to change one that the user has exported. */
+static const char launcher[] = SEND_SIGNAL
+    "tested_command=$1\n"
+    "scratch_stem=$2\n"
+    "whole_seconds=$3\n"
+    "stack_kilobytes=$4\n"
+    "file_blocks=$5\n"
 
     /* The limits. The one on CPU time is for a child that leaves the group. */
     "ulimit -c 0\n"
@@ -93,72 +92,92 @@ static const char script[] =
 
     /* A COMMAND that names a file is that file, whatever its name holds. Any other is shell code,
      * where the leading space keeps sh from taking it for an option. */
-    "set -- \"$@\" sh -c \"$launcher_code\" sh \"$scratch_stem\"\n"
     "if [ -f \"$tested_command\" ]; then\n"
     "    shell_code=''\n"
-    "    set -- \"$@\" \"$tested_command\"\n"
+    "    set -- sh -c 'exec \"$@\"' sh \"$tested_command\"\n"
     "else\n"
     "    shell_code=\" $tested_command\"\n"
-    "    set -- \"$@\" sh -c \"$shell_code\"\n"
+    "    set -- sh -c \"$shell_code\"\n"
     "fi\n"
 
-    /* Start all that in a process group of its own. Ctrl-C does not reach that group. */
-    "was_interrupted=''\n"
-    "trap 'was_interrupted=yes' INT TERM HUP QUIT\n"
-    "if command -v setsid; then\n"
-    "    exec setsid \"$@\" 2>>\"$scratch_stem.memory\" &\n"
-    "    leader=$!\n"
+    /* Start it in a process group of its own, which Ctrl-C does not reach. Without exec, yash may
+     * fork twice, and $! would not be the process to stop. */
+    "is_called_off=''\n"
+    "trap 'is_called_off=yes' INT TERM HUP QUIT PIPE\n"
+    "if command -v setsid >/dev/null; then\n"
+    "    set -- setsid \"$@\"\n"
     "else\n"
     "    set -m\n"
-    "    exec \"$@\" 2>>\"$scratch_stem.memory\" &\n"
-    "    leader=$!\n"
-    "    set +m\n"
+    "fi\n"
+    "exec \"$@\" <\"$scratch_stem.input\" \\\n"
+    "    >>\"$scratch_stem.output\" 2>>\"$scratch_stem.errors\" &\n"
+    "tested_process=$!\n"
+    "case $- in *m*) set +m ;; esac\n"
+    "echo \"$tested_process\"\n"
+
+    "[ \"$is_called_off\" ] || wait \"$tested_process\"\n"
+    "exit_status=$?\n"
+
+    /* Just after the start there is no group yet, so the process is stopped by its own number. */
+    "if [ \"$is_called_off\" ]; then\n"
+    "    send_signal KILL \"$tested_process\"\n"
+    "    send_signal KILL \"-$tested_process\"\n"
+    "    wait\n"
+    "    exit\n"
     "fi\n"
 
-    /* Stops the processes named in its arguments, our group, and the one that the program may have
-     * made for itself. A group must follow `--`: without it, the kill of procps reads -10800 as -1,
-     * which is every process of the user. */
-    "stop_groups() {\n"
-    "    kill -s KILL -- \"$@\" -$leader\n"
-    "    if read -r program <\"$scratch_stem.pid\"; then\n"
-    "        kill -s KILL -- \"-$program\"\n"
-    "    fi\n"
-    "}\n"
+    /* Stop whatever the program has left behind. */
+    "send_signal KILL \"-$tested_process\"\n"
 
-    /* The watchdog. A signal to a shell can get lost, so it is called off by killing its sleep. It
-     * writes .timer and then reads .status, while the script writes .status and then reads .timer.
-     * So whichever is the later of the two sees the other's file, and kills the sleep. */
-    "(\n"
+    /* ksh93 and yash add 256 or 384 to a signal's number, where the others add 128. */
+    "[ $exit_status -le 255 ] || exit_status=$((128 + exit_status % 128))\n"
+
+    /* A bad status is not the program's fault if the system has no room for a few more processes.
+     * And a COMMAND with a syntax error has never started. */
+    "if [ $exit_status != 0 ]; then\n"
+    "    : | : | : | : | : | : | : | : || exit\n"
+    "    printf '%s\\n' \"$shell_code\" | sh -n || exit_status=126\n"
+    "fi\n"
+    "echo $exit_status >>\"$scratch_stem.status\"\n";
+
+/* Its arguments are the time limit, the scratch files' stem, and the command for the launcher. */
+static const char script[] = SEND_SIGNAL
+    "whole_seconds=$1\n"
+    "scratch_stem=$2\n"
+    "shift 2\n"
+
+    /* The watchdog reads from the launcher. That pipe closes when the launcher is done, for
+     * whatever reason, so the watchdog is never left behind. It fails if it cannot fork. `read`
+     * has no -r, which would upset the `wait` of posh. */
+    "watchdog() (\n"
+    "    trap '' INT TERM HUP QUIT\n"
+    "    read tested_process || exit\n"
+
     "    exec sleep \"$whole_seconds\" &\n"
-    "    echo $! >>\"$scratch_stem.timer\" || kill -s KILL $!\n"
-    "    [ ! -s \"$scratch_stem.status\" ] || kill -s KILL $!\n"
-    "    wait $!\n"
-    "    sleep_ending=$?\n"
-    /* From now on the number may be given to some other process. */
-    "    : >\"$scratch_stem.timer\"\n"
-    "    [ $sleep_ending != 0 ] || stop_groups $leader\n"
-    ") &\n"
+    "    timer=$!\n"
+    /* A command in the background gets no stdin, so the pipe is handed over as descriptor 3. */
+    "    exec 3<&0\n"
+    "    { read _ <&3; send_signal KILL \"$timer\"; } &\n"
+    "    listener=$!\n"
 
-    /* Wait for the program, and stop whatever it leaves behind. Just after the start there is no
-     * group yet, so an interrupt has to stop the leader by its own number too. */
-    "[ \"$was_interrupted\" ] || wait $leader\n"
-    "ending=$?\n"
-    "stop_groups ${was_interrupted:+\"$leader\"}\n"
+    /* A status above 128 means that the listener has stopped the timer. */
+    "    wait \"$timer\"\n"
+    "    timer_status=$?\n"
+    "    [ $timer_status -gt 128 ] || send_signal KILL \"$listener\"\n"
 
-    /* A COMMAND with a syntax error has never started. */
-    "[ $ending -le 255 ] || ending=$((128 + ending % 128))\n"
-    "[ $ending = 0 ] || printf '%s\\n' \"$shell_code\" | sh -n || ending=126\n"
+    "    if [ $timer_status = 0 ]; then\n"
+    "        send_signal KILL \"-$tested_process\" || send_signal KILL \"$tested_process\"\n"
+    "    fi\n"
 
-    "echo $ending >>\"$scratch_stem.status\"\n"
-    "if read -r sleeper <\"$scratch_stem.timer\"; then\n"
-    "    kill -s KILL \"$sleeper\"\n"
-    "fi\n"
-    "wait\n"
+    /* ksh93 waits only for this half of the pipeline, so this half waits for the other. */
+    "    wait\n"
+    "    read _ || :\n"
+    ")\n"
 
-    /* system() makes `solve` ignore Ctrl-C. To tell `solve` that there was one, this shell dies of
-     * a signal. */
-    "trap - INT\n"
-    "[ ! \"$was_interrupted\" ] || kill -s KILL $$\n";
+    /* system() makes `solve` ignore Ctrl-C, so it has to be told. A shell acts on a trap only when
+     * the pipeline is over. */
+    "trap 'exit 130' INT TERM HUP QUIT\n"
+    "exec \"$@\" 2>>\"$scratch_stem.memory\" | watchdog\n";
 
 /* Writes a space, and `text` as one word of sh. Returns the end of what it wrote, which is at most
  * four times as long as the text, plus three. */
@@ -179,40 +198,57 @@ static uint32_t rounded_up(double seconds) {
     return whole < seconds ? whole + 1 : whole;
 }
 
+/* The folder comes from its variable, so that its name is never read as code. */
+static char *put_stem(char *at) {
+    return at + sprintf(at, " \"${TMPDIR:-/tmp}/%s\"", scratch_stem());
+}
+
 /* The caller frees the line. */
 static char *line_for_system(const char *command, RunSettings settings) {
     enum { ROOM_FOR_THE_REST = 512, BLOCK_BYTES = 512 };
     const size_t text_length = sizeof script + sizeof launcher + strlen(command);
     char *const line = allocate(4 * text_length + ROOM_FOR_THE_REST, 1);
+    const uint32_t whole_seconds = rounded_up(settings.time_limit);
 
-    char *at = line + sprintf(line, "exec sh -c");
+    /* bash takes options such as errexit from SHELLOPTS, and lets nobody unset that variable. */
+    char *at = line + sprintf(line, "exec <>/dev/null >&0 2>&0;");
+    at += sprintf(at, " command unset SHELLOPTS || export -n SHELLOPTS;");
+
+    at += sprintf(at, " exec sh -c");
     at = put_word(at, script);
-    at = put_word(at, "sh");
-    at = put_word(at, launcher);
-    at = put_word(at, command);
+    at += sprintf(at, " sh %" PRIu32, whole_seconds);
+    at = put_stem(at);
 
-    /* The folder comes from its variable, so that its name is never read as code. */
-    at += sprintf(at, " \"${TMPDIR:-/tmp}/%s\"", scratch_stem());
-    at += sprintf(at, " %" PRIu32, rounded_up(settings.time_limit));
-    at += sprintf(at, " %" PRIu32, settings.stack_mb * 1024);
-    at += sprintf(at, " %d", RUN_FILE_BYTES / BLOCK_BYTES);
-    sprintf(at, " %s <>/dev/null >&0 2>&0", settings.meter);
+    at += sprintf(at, " %s sh -c", settings.meter);
+    at = put_word(at, launcher);
+    at = put_word(at, "sh");
+    at = put_word(at, command);
+    at = put_stem(at);
+    at += sprintf(at, " %" PRIu32 " %" PRIu32, whole_seconds, settings.stack_mb * 1024);
+    sprintf(at, " %d", RUN_FILE_BYTES / BLOCK_BYTES);
     return line;
 }
 
-/* The program's status comes back in a file, which needs no POSIX header to read. */
+/* On every Unix, the low bits of system()'s result are the signal that the shell died of, and the
+ * byte above them is its exit status. */
+static bool was_interrupted(int result) {
+    if (result == -1) return false;
+    return (result & 0x7f) != 0 || result >> 8 == 130;
+}
+
 bool platform_run(const char *command, RunSettings settings, uint32_t *status, Failure *failure) {
+    /* If Ctrl-Z stops the child of system() before its exec, no key can wake either of us. */
+    signal(SIGTSTP, SIG_IGN);
+
     char *const line = line_for_system(command, settings);
     const int result = system(line);
     free(line);
-
-    /* On every Unix, the low bits of the result are the signal that the shell died of. */
-    const bool was_interrupted = result != -1 && (result & 0x7f) != 0;
-    if (was_interrupted) raise(SIGINT);
+    if (was_interrupted(result)) raise(SIGINT);
 
     const Phrase written = first_line_of(scratch_path(SCRATCH_STATUS));
-    if (is_empty(&written)) {
-        return fail(failure, "the shell could not run COMMAND and write down its status");
+    if (result != 0 || is_empty(&written)) {
+        return fail(failure, "the shell could not run COMMAND; it needs setsid or job control, "
+                             "and room for more processes (see ulimit -u)");
     }
     *status = (uint32_t)strtoul(written.text, NULL, 10);
     return true;

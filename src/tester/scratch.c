@@ -13,8 +13,7 @@ enum { ROOM_BYTES = 1 << 16 };
 
 static const char *const endings[SCRATCH_FILES] = {
     [SCRATCH_INPUT] = "input",   [SCRATCH_OUTPUT] = "output", [SCRATCH_ERRORS] = "errors",
-    [SCRATCH_STATUS] = "status", [SCRATCH_MEMORY] = "memory", [SCRATCH_PID] = "pid",
-    [SCRATCH_TIMER] = "timer",
+    [SCRATCH_STATUS] = "status", [SCRATCH_MEMORY] = "memory",
 };
 
 static char stem[32];

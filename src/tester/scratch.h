@@ -12,8 +12,6 @@ typedef enum {
     SCRATCH_ERRORS,
     SCRATCH_STATUS, /* How the run ended. */
     SCRATCH_MEMORY, /* What the system's `time` says about it. */
-    SCRATCH_PID,    /* The script in run_unix.c keeps two process numbers in this and the next. */
-    SCRATCH_TIMER,
     SCRATCH_FILES,
 } ScratchFile;
 

@@ -1,26 +1,49 @@
 # shellcheck shell=sh disable=SC2154,SC2016
-# How --test names a process group to `kill`. The wrong form can end every process of the user, so
-# here `kill` only writes down its arguments.
+# Which numbers --test gives to `kill`. A wrong one can end every process of the user, so here
+# `kill` only writes down its arguments.
+. tests/tester.sh
 
+# A stand-in for sh keeps the two scripts that --test runs, and puts $PRELUDE in front of them.
 mkdir "$scratch/bin"
 cat >"$scratch/bin/sh" <<'END'
 #!/bin/sh
-case $2 in *kill*) ;; *) exec /bin/sh "$@" ;; esac
+case $2 in *send_signal*) ;; *) exec /bin/sh "$@" ;; esac
 script=$2
 shift 2
-exec /bin/sh -c 'kill() { echo "$*" >>"$KILLS"; }
-setsid() { : >"$KILLS.forked"; command setsid "$@"; }
-sleep() { : >"$KILLS.forked"; command sleep "$@"; }
-'"$script" "$@"
+printf '%s\n' "$script" >>"$SCRATCH/scripts"
+exec /bin/sh -c "$PRELUDE
+$script" "$@"
 END
 chmod +x "$scratch/bin/sh"
-run env KILLS="$scratch/kills" PATH="$scratch/bin:$PATH" ./solve prev --test true --time-limit 0.1 samples/prev/sample-1.in
+search_path=$scratch/bin:$PATH
 
-groups_follow_two_dashes() {
-    grep -e ' -[0-9]' -e ' -"*\$' "$1" >"$out" && ! grep -q -v -e '-s KILL -- ' "$out"
+# with_prelude CODE COMMAND
+with_prelude() {
+    run judging PRELUDE="$1" ./solve prev --time-limit 60 --test "$2" "$one"
 }
-expect 'a process group is signalled in the POSIX form' groups_follow_two_dashes "$scratch/kills"
-sed -n 's/.*\(kill -\)/\1/p' src/*/*.c | tr -d '\\"' >"$scratch/written"
-expect 'so it is on the paths that this run did not take' groups_follow_two_dashes "$scratch/written"
+
 # Only exec passes over a function, and only with exec is $! sure to be the process to stop.
-expect 'what is to be stopped is started with exec' [ ! -e "$scratch/kills.forked" ]
+with_prelude 'setsid() { : >"$SCRATCH/forked"; command setsid "$@"; }
+    sleep() { : >"$SCRATCH/forked"; command sleep "$@"; }' 'echo -1'
+expect 'the stand-in for sh runs the scripts' reported 0 'accepted: .*'
+expect 'what is to be stopped is started with exec' [ ! -e "$scratch/forked" ]
+
+run sh -c 'grep kill "$0" | sort -u | wc -l | tr -d " "' "$scratch/scripts"
+expect 'the scripts call kill in one place' printed 0 1
+
+sed -n '/^send_signal() {/,/^}/p' "$scratch/scripts" >"$scratch/send_signal.sh"
+record_kills() (
+    # shellcheck disable=SC2317 # send_signal calls it.
+    kill() { printf '[%s]' "$@" && echo; }
+    # shellcheck disable=SC1091 # It has just been written.
+    . "$scratch/send_signal.sh"
+    for number; do send_signal KILL "$number"; done
+)
+run record_kills '' - 0 -0 1 -1 01 -01 +1 --1 ' 1' '5 -1' 5x %1 '*' 2 -10800
+expect 'only an integer above 1 is signalled, and a group follows --' \
+    printed 0 '[-s][KILL][--][2]\n[-s][KILL][--][-10800]'
+
+# Limits on processes do not bind root, so here a shell ends where its fork would have failed.
+with_prelude 'wait() { exit 2; }' 'echo -1'
+expect 'a shell that gives up is not blamed on the program' made_no_test '.* ulimit -u.*'
+expect_no_traces

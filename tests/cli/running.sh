@@ -38,6 +38,27 @@ else
     skipped=$((skipped + 8))
 fi
 
+# The program overwrites or removes the files that it shares with --test.
+run with_witness --time-limit 60 --test "$survivor"' for file in "$TMPDIR"/*; do echo 0 >"$file"; done'
+expect 'a program that overwrites the scratch files is stopped as any other' \
+    reported 0 'wrong answer: .*' '!survived'
+run with_witness --time-limit 60 --test "$survivor"' rm "$TMPDIR"/*'
+expect 'so is one that removes them, which gets no verdict' [ "$(cat "$out")" = 'status 3' ]
+
+run judging build/tests/support/interrupt TSTP \
+    ./solve prev --time-limit 60 --test 'echo >&9; sleep 0.2; echo -1' "$one"
+expect 'Ctrl-Z is ignored' reported 0 'accepted: .*' '!paused'
+
+if command -v bash >/dev/null; then
+    mkdir "$scratch/bash"
+    ln -s "$(command -v bash)" "$scratch/bash/sh"
+    for option in monitor errexit nounset xtrace; do
+        run judging PATH="$scratch/bash:$PATH" SHELLOPTS=$option \
+            ./solve prev --time-limit 60 --test 'false; sleep 0.1; echo -1$UNSET' "$one"
+        expect "with bash as sh, SHELLOPTS=$option does no harm" reported 0 'accepted: .*' '!stderr'
+    done
+fi
+
 run judging sh -c 'trap "" HUP; SOLVE=$$ exec "$@"' sh ./solve prev --time-limit 60 --test 'kill -s HUP $SOLVE; echo -1' "$one"
 expect 'a hang-up that was ignored stays ignored' reported 0 'accepted: .*'
 expect_no_traces
