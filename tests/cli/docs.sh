@@ -11,6 +11,11 @@ while IFS= read -r command; do
 done <"$scratch/commands"
 expect 'the README has transcripts' [ -s "$scratch/commands" ]
 
+# Windows expands a wildcard only in the last part of a path, so the README names every folder.
+printf '%s\n' src/*.c src/*/*.c | sed 's|[^/]*$|*.c|' | sort -u >"$want"
+run sh -c "grep -e -DSOLVE_LIBRARY README.md | tr ' ' '\n' | grep '^src/' | sort"
+expect 'the build without make names every folder of src' printed_file 0 "$want"
+
 # Each row of the table of problems has a form, an input and its output in backquotes.
 for problem in $PROBLEMS; do
     row=$(grep "^| \`$problem\` |" README.md)
