@@ -100,9 +100,11 @@ TEST_JOBS = $(if $(filter -j% --jobserver%,$(MAKEFLAGS)),,-j2)
 
 # cmocka is looked for only now, because `deps` may just have installed it.
 test: solve | $(filter deps,$(MAKECMDGOALS))
+	@sh tests/run.sh samples
+	@echo 'building the other tests...'
 	@$(MAKE) -s $(TEST_JOBS) build/tests/solve-failing $(ALONE) $(HELPERS) \
 	    $$(sh tests/deps.sh has-cmocka && echo units)
-	@sh tests/run.sh $(UNITS)
+	@sh tests/run.sh rest $(UNITS)
 
 judges: solve
 	@sh tests/judges.sh

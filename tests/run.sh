@@ -1,48 +1,45 @@
 #!/bin/sh
-# Runs every test. `make test` builds what this needs and then calls it.
+# Runs the tests in groups, with a line for each. `make test` calls this twice: for the samples,
+# and again when it has built the programs that the other groups need.
+# Usage: run.sh samples | run.sh rest UNIT_TEST...
 set -u
 LC_ALL=C
 export LC_ALL
 . tests/lib.sh
+results=build/results
 
-for samples in samples/*/; do
-    name=$(basename "$samples")
-    # shellcheck disable=SC2046 # A form is one or two arguments.
-    try_samples "$name" ./solve $(form_of "$name")
-done
+# run_group SCRIPT ARGUMENT...: prints what went wrong and the counts, which it also keeps.
+run_group() {
+    name=$(basename "$1" .sh)
+    log=$scratch/$name.log
+    CI='' sh -c 'set -u; . tests/lib.sh; . "$0"; finish' "$@" >"$log" 2>&1
 
-# The scripts run side by side, each with a scratch folder of its own, and end with their counts.
-for script in tests/cli/*.sh; do
-    CI='' sh -c 'set -u; . tests/lib.sh; . "$0"; finish' "$script" >"$scratch/${script##*/}.log" 2>&1 &
-done
+    if ! tail -n 1 "$log" | grep -q -x '[0-9]* passed, [0-9]* failed, [0-9]* skipped'; then
+        printf 'FAIL %s ends early\n0 passed, 1 failed, 0 skipped\n' "$1" >>"$log"
+    fi
+    tail -n 1 "$log" >"$results/$name"
+    sed "\$s/^/$(printf '%-12s' "$name")/" "$log"
+}
 
-# Each argument is a cmocka program, named after its source with an optional -variant.
-if sh tests/deps.sh has-cmocka; then
-    for unit; do
-        run env CMOCKA_MESSAGE_OUTPUT=TAP "$unit"
-        passed=$((passed + $(grep -c '^ok ' "$out")))
-        [ "$status" -eq 0 ] && continue
-        failures=$(grep -c '^not ok ' "$out")
-        failed=$((failed + (failures > 0 ? failures : 1)))
-        echo "FAIL $unit"
-        grep -hv '^ok ' "$out" "$err"
-    done
-else
-    for unit; do
-        name=$(basename "$unit")
-        skipped=$((skipped + $(grep -c 'cmocka_unit_test(' "tests/unit/${name%-*}.c")))
-    done
-    echo "The unit tests were skipped because cmocka is missing: 'make deps test' installs it."
+if [ "$1" = samples ]; then
+    rm -rf $results
+    mkdir -p $results
+    run_group tests/samples.sh
+    exit 0
 fi
+shift
 
-wait
-for log in "$scratch"/*.log; do
-    counts=$(sed -n '$s/^\([0-9]*\) passed, \([0-9]*\) failed, \([0-9]*\) skipped$/\1 \2 \3/p' "$log")
-    if [ -n "$counts" ]; then sed '$d' "$log"; else cat "$log" && echo "FAIL ${log##*/} ends early"; fi
-    read -r more_passed more_failed more_skipped <<END
-${counts:-0 1 0}
-END
-    passed=$((passed + more_passed)) failed=$((failed + more_failed)) skipped=$((skipped + more_skipped))
+# The groups run side by side, each with a scratch folder of its own.
+for script in tests/cli/*.sh; do
+    run_group "$script" &
 done
+run_group tests/units.sh "$@"
+wait
 
+for result in "$results"/*; do
+    read -r more_passed _ more_failed _ more_skipped _ <"$result"
+    passed=$((passed + more_passed))
+    failed=$((failed + more_failed))
+    skipped=$((skipped + more_skipped))
+done
 finish

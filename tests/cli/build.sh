@@ -45,7 +45,7 @@ expect 'DESTDIR goes before PREFIX' installed -DFOURTH "$prefix/opt"
 
 home=$scratch/'a  home'
 at_home() (
-    HOME=$home
+    export HOME="$home"
     make_with "$@"
 )
 for local in '' '/my  tools'; do
