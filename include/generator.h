@@ -48,8 +48,4 @@ typedef struct {
     void (*mend)(Integers input, Cut cut);
 } Generator;
 
-/* The seed picks the shape where `shape` is NULL. The caller frees the items. */
-Integers generate_input(const Generator *generator, const Shape *shape, size_t count,
-                        uint64_t seed);
-
 #endif

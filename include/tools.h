@@ -1,5 +1,5 @@
-/* The modes of `solve` besides answering and --test, a function each. None of them knows a problem
- * by name. A path may be "-", for stdin. */
+/* The modes of `solve` besides answering and --test, a file each in src/tools/. None of them knows
+ * a problem by name. A path may be "-", for stdin. */
 #ifndef SOLVE_TOOLS_H
 #define SOLVE_TOOLS_H
 
@@ -9,7 +9,10 @@
 /* Prints a line for each step, then the answer. */
 bool explain(Rules rules, const char *path, Failure *failure);
 
-/* Prints an input. The seed picks the shape where `shape` is NULL. */
+/* The seed picks the shape where `shape` is NULL. The caller frees the items. */
+Integers generate_input(const Generator *generator, const Shape *shape, size_t count,
+                        uint64_t seed);
+/* Prints such an input. */
 void generate(const Problem *problem, const Shape *shape, size_t count, uint64_t seed);
 
 /* Fails unless the file is exactly what a judge could give. */

@@ -1,8 +1,58 @@
-/* Chooses the generated cases: small before large, and ordinary shapes before harsh ones. */
+/* Chooses the cases: the user's own FILEs, or else generated ones. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "allocate.h"
+#include "checksum.h"
+#include "command.h"
+#include "files.h"
+#include "solved.h"
 #include "tester.h"
+#include "tools.h"
+#include "writer.h"
+
+/* The user's own cases. All are read before the first run, so a bad one wastes no time. */
+
+/* Such as Main, in --test java Main. */
+static bool is_plain_word(const char *path) {
+    return !strpbrk(path, "./-") && !is_file(path);
+}
+
+/* A FILE that is no input is often a word of a COMMAND that was not put in quotes. */
+static void advise_on_bad_file(const char *path, Failure *failure) {
+    if (strcmp(path, "-") == 0) return;
+
+    if (looks_like_program(path)) {
+        *failure = (Failure){0};
+        fail(failure, "unexpected argument %s: " ADVICE_ON_QUOTES, in_quotes(path).text);
+    } else if (is_folder(path)) {
+        advise_on_folder(path, failure);
+    } else if (is_plain_word(path)) {
+        fail_further(failure, "; " ADVICE_ON_QUOTES);
+    }
+}
+
+bool load_own_cases(Tester *tester, Failure *failure) {
+    tester->trials = allocate(tester->plan.file_count, sizeof *tester->trials);
+    tester->trial_count = tester->plan.file_count;
+
+    for (size_t i = 0; i < tester->trial_count; i++) {
+        Trial *const trial = &tester->trials[i];
+        const char *const path = tester->plan.files[i];
+
+        uint64_t checksum_of_file = 0;
+        if (!solved_load(&trial->solved, tester->rules, path, &checksum_of_file, failure)) {
+            advise_on_bad_file(path, failure);
+            return false;
+        }
+
+        trial->source.path = path;
+        trial->source.was_tidied = checksum_of_file != checksum_of_input(trial->solved.input);
+    }
+    return true;
+}
+
+/* Generated cases: small before large, and ordinary shapes before harsh ones. */
 
 /* A size past the judge's largest N stands for that N, and ends the list. */
 static const size_t sizes[] = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 30, 100, 300, 1000, 10000, SIZE_MAX};
@@ -53,6 +103,20 @@ void list_generated_cases(Tester *tester) {
     tester->trials = allocate(shape_count * SIZE_COUNT, sizeof *tester->trials);
     list_cases(tester, false);
     list_cases(tester, true);
+}
+
+bool seen_add(Seen *seen, Integers input) {
+    uint64_t checksum = checksum_add(0, input.count);
+    for (size_t i = 0; i < input.count; i++) {
+        checksum = checksum_add(checksum, (uint64_t)input.items[i]);
+    }
+
+    for (size_t i = 0; i < seen->count; i++) {
+        if (seen->checksums[i] == checksum) return false;
+    }
+
+    if (seen->count < MOST_SEEN) seen->checksums[seen->count++] = checksum;
+    return true;
 }
 
 static bool suits_test(const Generator *generator, const Shape *shape, Integers input) {

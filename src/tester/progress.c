@@ -1,7 +1,8 @@
-#include "progress.h"
-
+/* What --test prints while it runs: the rules in force, and then rows with a mark for each case. */
 #include <inttypes.h>
 #include <string.h>
+
+#include "tester.h"
 
 enum { RUNS_FOR_A_DOT = 4, LABEL_WIDTH = 14 };
 

@@ -4,7 +4,6 @@
  * each cut after which the program still fails. */
 #include <stdlib.h>
 
-#include "progress.h"
 #include "solved.h"
 #include "tester.h"
 

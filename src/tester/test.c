@@ -4,7 +4,6 @@
 
 #include "command.h"
 #include "platform.h"
-#include "progress.h"
 #include "solved.h"
 #include "tester.h"
 #include "timing.h"

@@ -36,8 +36,6 @@ static bool fake_run(Tester *tester, Trial *trial, double time_limit, Failure *f
     return true;
 }
 
-#include "../../src/tester/progress.h"
-
 #define trial_run fake_run
 #define show_shrinking (void)
 #include "../../src/tester/shrink.c"
