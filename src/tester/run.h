@@ -1,12 +1,10 @@
-/* Runs a command on an input, and tells how it ended. What it wrote is in the scratch files. */
+/* Runs a command on an input, and tells how it ended and what time and memory it took. What it
+ * wrote is in the scratch files. */
 #ifndef SOLVE_RUN_H
 #define SOLVE_RUN_H
 
 #include "failure.h"
 #include "integers.h"
-
-/* The limit on each file that the program writes. */
-enum { RUN_FILE_MIB = 16, RUN_FILE_BYTES = RUN_FILE_MIB << 20 };
 
 /* Windows can apply none of these. */
 typedef struct {
@@ -35,5 +33,29 @@ bool run_command(const char *command, Integers input, RunSettings settings, Run 
 /* Removes the scratch files. After an interrupt it does not return, but ends `solve` by that
  * signal. */
 void run_close(void);
+
+/* How many times longer work takes right now than on an idle machine: 1 to 10, in whole tenths. */
+double measure_slowdown(void);
+
+/* What this machine can measure and what stack it allows, found out once for each test. */
+typedef struct {
+    const char *meter; /* One of the platform's meters, or "" if none of them works here. */
+    bool meter_counts_bytes;
+    uint32_t stack_kb; /* What a program really gets. 0 if that is not known. */
+} Machine;
+
+/* `stack_mb` is the stack that programs are meant to get. */
+bool inspect_machine(uint32_t stack_mb, Machine *machine, Failure *failure);
+
+static inline bool can_measure_memory(const Machine *machine) {
+    return machine->meter[0] != '\0';
+}
+
+/* The peak memory of the run whose scratch files are there, or 0 if it was not measured. */
+uint64_t read_peak_kb(const Machine *machine);
+
+/* A size in KB as words, such as "8 MB" or "32.1 MB". It is rounded up, so that a size that is over
+ * a limit never reads the same as the limit. */
+Phrase megabytes(uint64_t kb);
 
 #endif

@@ -225,7 +225,7 @@ static char *line_for_system(const char *command, RunSettings settings) {
     at = put_word(at, command);
     at = put_stem(at);
     at += sprintf(at, " %" PRIu32 " %" PRIu32, whole_seconds, settings.stack_mb * 1024);
-    sprintf(at, " %d", RUN_FILE_BYTES / BLOCK_BYTES);
+    sprintf(at, " %d", FILE_LIMIT_BYTES / BLOCK_BYTES);
     return line;
 }
 

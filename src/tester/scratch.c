@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "allocate.h"
 #include "platform.h"
 #include "random.h"
 #include "writer.h"
@@ -93,4 +94,54 @@ bool scratch_has_room(Failure *failure) {
 
     fprintf(file, "%*s", ROOM_BYTES, "");
     return close_after_writing(file, failure);
+}
+
+/* Reading what a run wrote */
+
+size_t captured_size(ScratchFile file) {
+    FILE *const opened = fopen(scratch_path(file), "rb");
+    if (!opened) return 0;
+
+    fseek(opened, 0, SEEK_END);
+    const int64_t size = ftell(opened);
+    fclose(opened);
+
+    /* ftell() fails on a file that is too large for it. */
+    if (size < 0 || size > FILE_LIMIT_BYTES) return FILE_LIMIT_BYTES;
+    return (size_t)size;
+}
+
+Capture capture_read(ScratchFile file) {
+    const size_t size = captured_size(file);
+    Capture capture = {.bytes = allocate(size + 1, 1), .size = 0};
+
+    FILE *const opened = fopen(scratch_path(file), "rb");
+    if (!opened) return capture;
+
+    capture.size = fread(capture.bytes, 1, size, opened);
+    fclose(opened);
+    return capture;
+}
+
+void prepare_for_search(Capture capture) {
+    for (size_t i = 0; i < capture.size; i++) {
+        if (capture.bytes[i] == '\0') capture.bytes[i] = ' ';
+        if (capture.bytes[i] == '\r') capture.bytes[i] = '\n';
+    }
+}
+
+Capture capture_read_for_search(ScratchFile file) {
+    const Capture capture = capture_read(file);
+    prepare_for_search(capture);
+    return capture;
+}
+
+size_t start_of_line(Capture capture, size_t offset) {
+    while (offset > 0 && capture.bytes[offset - 1] != '\n') offset--;
+    return offset;
+}
+
+size_t end_of_line(Capture capture, size_t offset) {
+    const char *const end = memchr(capture.bytes + offset, '\n', capture.size - offset);
+    return end ? (size_t)(end - capture.bytes) : capture.size;
 }

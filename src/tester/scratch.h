@@ -6,6 +6,9 @@
 #include "failure.h"
 #include "integers.h"
 
+/* The limit on each file that the program writes. */
+enum { FILE_LIMIT_MIB = 16, FILE_LIMIT_BYTES = FILE_LIMIT_MIB << 20 };
+
 typedef enum {
     SCRATCH_INPUT,
     SCRATCH_OUTPUT,
@@ -25,5 +28,24 @@ const char *scratch_path(ScratchFile file);
 
 /* Fails if the folder is full, since that may have cut short the output of a right program. */
 bool scratch_has_room(Failure *failure);
+
+/* All that was written to a scratch file, in memory. */
+typedef struct {
+    char *bytes; /* A NUL follows them, and there may be others among them. The caller frees it. */
+    size_t size;
+} Capture;
+
+/* Neither counts anything past the limit on a file. A file that is gone counts as empty. */
+size_t captured_size(ScratchFile file);
+Capture capture_read(ScratchFile file);
+
+/* Lets strstr() search all of it, by putting a space for each NUL. Each CR becomes a line end, so
+ * that a search need not allow for CRLF. */
+void prepare_for_search(Capture capture);
+Capture capture_read_for_search(ScratchFile file);
+
+/* For the line that holds the byte at `offset`: where it starts, and where its line end is. */
+size_t start_of_line(Capture capture, size_t offset);
+size_t end_of_line(Capture capture, size_t offset);
 
 #endif

@@ -6,7 +6,6 @@
 #include "platform.h"
 #include "solved.h"
 #include "tester.h"
-#include "timing.h"
 #include "writer.h"
 
 static bool prepare(Tester *tester, Failure *failure) {

@@ -2,7 +2,6 @@
 #ifndef SOLVE_TESTER_H
 #define SOLVE_TESTER_H
 
-#include "machine.h"
 #include "test.h"
 #include "trial.h"
 

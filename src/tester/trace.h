@@ -3,8 +3,8 @@
 #ifndef SOLVE_TRACE_H
 #define SOLVE_TRACE_H
 
-#include "capture.h"
 #include "languages.h"
+#include "scratch.h"
 
 /* Stands for an offset where nothing was found. It is greater than any real one. */
 #define NOWHERE SIZE_MAX

@@ -6,15 +6,15 @@
 
 /* Where the program wrote too much, or NULL if it did not. */
 static const char *overgrown_file(const Trial *trial) {
-    if (trial->output_size >= RUN_FILE_BYTES) return "on stdout";
-    if (trial->errors.size >= RUN_FILE_BYTES) return "on stderr";
+    if (trial->output_size >= FILE_LIMIT_BYTES) return "on stdout";
+    if (trial->errors.size >= FILE_LIMIT_BYTES) return "on stderr";
     if (trial->run.ending.kind == FILE_TOO_LARGE) return "in a file of its own";
     return NULL;
 }
 
 static Outcome output_limit(const Trial *trial) {
     Outcome outcome = {.verdict = OUTPUT_LIMIT};
-    outcome.cause = phrase("%d MiB or more %s", RUN_FILE_MIB, overgrown_file(trial));
+    outcome.cause = phrase("%d MiB or more %s", FILE_LIMIT_MIB, overgrown_file(trial));
     return outcome;
 }
 
