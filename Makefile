@@ -86,7 +86,7 @@ build/tests/unit/%: tests/unit/%.c $(TEST_HEADERS) build/solve.a build/flags
 	@mkdir -p $(@D)
 	$(LINK_UNIT)
 
-$(addprefix build/tests/unit/,reader quote excerpt): $(ORACLES)
+$(addprefix build/tests/unit/,reader quote errors): $(ORACLES)
 $(addprefix build/tests/unit/,effort shapes shrink): tests/support/problems.c
 
 build/tests/unit/reader-portable: tests/unit/reader.c $(ORACLES) src/io/fast_path.c $(TEST_HEADERS) build/solve.a build/flags

@@ -1,39 +1,164 @@
-/* Runs the program on one input, and gathers all that a report may need from the scratch files. */
+/* Runs the program on one input, gives the verdict, and gathers all that a report may need from
+ * the scratch files. */
+#include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "not_started.h"
 #include "tester.h"
-#include "verdict.h"
+#include "writer.h"
 
-static Phrase without_indent(Phrase line) {
-    return phrase("%s", line.text + strspn(line.text, " "));
+/* The verdict */
+
+/* Where the program wrote too much, or NULL if it did not. */
+static const char *overgrown_file(const Trial *trial) {
+    if (trial->output_size >= FILE_LIMIT_BYTES) return "on stdout";
+    if (trial->errors.size >= FILE_LIMIT_BYTES) return "on stderr";
+    if (trial->run.ending.kind == FILE_TOO_LARGE) return "in a file of its own";
+    return NULL;
 }
 
-/* A line that ends in a colon, as Rust's does, leaves the error itself to the next line. */
-static Phrase error_at(Capture errors, size_t offset) {
-    const Phrase line = without_indent(line_around(errors, offset));
-    const size_t next = end_of_line(errors, offset) + 1;
-    if (!has_ending(line.text, ":") || next >= errors.size) return line;
-
-    const Phrase more = without_indent(line_around(errors, next));
-    Phrase both = phrase("%s ", line.text);
-    return append_whole(both.text, PRINTABLE_LIMIT, more.text) ? both : line;
+static Outcome output_limit(const Trial *trial) {
+    Outcome outcome = {.verdict = OUTPUT_LIMIT};
+    outcome.cause = phrase("%d MiB or more %s", FILE_LIMIT_MIB, overgrown_file(trial));
+    return outcome;
 }
+
+static Outcome time_limit(const Trial *trial) {
+    Outcome outcome = {.verdict = TIME_LIMIT};
+    outcome.cause = phrase("still running after %g s", trial->time_limit);
+
+    const bool is_tiny = trial->solved.input.count <= MOST_SHOWN;
+    const char *const start_up = is_tiny ? "; start-up and compiling count towards it" : "";
+    outcome.hint = phrase("--time-limit SECONDS sets the limit%s", start_up);
+    return outcome;
+}
+
+/* Most outputs are just the bytes that we would write, which is much quicker to check. */
+static bool is_exact_answer(const Tester *tester, const Trial *trial) {
+    FILE *const output = fopen(scratch_path(SCRATCH_OUTPUT), "rb");
+    if (!output) return false;
+
+    const char separator = tester->rules.form->separator;
+    const bool is_exact = file_holds_integers(output, trial->solved.answer, separator);
+    fclose(output);
+    return is_exact;
+}
+
+static bool check_output(const Tester *tester, const Trial *trial, Outcome *outcome,
+                         Failure *failure) {
+    if (is_exact_answer(tester, trial)) {
+        *outcome = (Outcome){.verdict = ACCEPTED};
+        return true;
+    }
+
+    const char *const path = scratch_path(SCRATCH_OUTPUT);
+    return compare_output(tester->rules, &trial->solved, path, FORGIVE_CRLF, outcome, failure);
+}
+
+/* Such as "; the program had 8 MB of stack", or empty if the size is not known. */
+static Phrase remark_on_stack(const Machine *machine) {
+    if (machine->stack_kb == 0) return NO_PHRASE;
+    return phrase("; the program had %s of stack", megabytes(machine->stack_kb).text);
+}
+
+static Phrase hint_on_overflow(const Tester *tester, const Language *language) {
+    const Around advice = language->advice_on_stack;
+    if (!advice.before) {
+        return phrase("the stack was full%s", remark_on_stack(&tester->machine).text);
+    }
+
+    /* A language's own limit is no use above the real one. */
+    const uint32_t real_mb = tester->machine.stack_kb / 1024;
+    const uint32_t size_mb = real_mb > 0 ? real_mb : tester->stack_mb;
+    return phrase("%s%" PRIu32 "%s", advice.before, size_mb, advice.after);
+}
+
+static Phrase hint_on_crash(const Tester *tester, const Trial *trial, bool has_right_values) {
+    const Ending ending = trial->run.ending;
+    if (trial->errors.overflow) return hint_on_overflow(tester, trial->errors.overflow);
+
+    if (ending.kind == BAD_ACCESS) {
+        return phrase("the usual causes are an index out of range and a full stack%s",
+                      remark_on_stack(&tester->machine).text);
+    }
+
+    const bool ended_calmly = !ending.death && is_empty(&trial->errors.error);
+    if (ended_calmly && has_right_values) {
+        return phrase("the values are right, but a judge treats any exit status other than 0 as a "
+                      "crash; in C and C++, end main with return 0");
+    }
+    return NO_PHRASE;
+}
+
+static Outcome crash(const Tester *tester, const Trial *trial, bool has_right_values) {
+    const Ending ending = trial->run.ending;
+    Phrase cause = phrase("exit status %" PRIu32, ending.status);
+    if (ending.death) cause = phrase("%s (%s)", ending.death, cause.text);
+
+    const Phrase *const error = &trial->errors.error;
+    if (!is_empty(error)) cause = phrase("%s, after %s", cause.text, error->text);
+
+    const Phrase hint = hint_on_crash(tester, trial, has_right_values);
+    return (Outcome){.verdict = RUNTIME_ERROR, .cause = cause, .hint = hint};
+}
+
+static bool breaks_rule_on_stderr(const Tester *tester, const Trial *trial) {
+    const Judge *const judge = tester->rules.judge;
+    if (!judge || !judge->rejects_stderr) return false;
+    return trial->errors.size > 0;
+}
+
+static Outcome text_on_stderr(const Judge *judge) {
+    Outcome outcome = {.verdict = RUNTIME_ERROR};
+    outcome.cause =
+        phrase("your program wrote on stderr, which %s counts as an error", judge->name);
+    return outcome;
+}
+
+static bool is_over_memory_limit(const Tester *tester, const Trial *trial) {
+    const uint64_t limit_kb = (uint64_t)tester->plan.memory_limit_mb * 1024;
+    return limit_kb > 0 && trial->peak_kb > limit_kb;
+}
+
+static Outcome memory_limit(const Tester *tester, const Trial *trial) {
+    Outcome outcome = {.verdict = MEMORY_LIMIT};
+    outcome.cause = phrase("%s at its peak, where %" PRIu32 " MB is allowed",
+                           megabytes(trial->peak_kb).text, tester->plan.memory_limit_mb);
+    outcome.hint = phrase("--memory-limit MB sets the limit; a sanitizer or a language's runtime "
+                          "counts towards it");
+    return outcome;
+}
+
+/* Sets trial->outcome. Fails only if the output cannot be read. */
+static bool give_verdict(const Tester *tester, Trial *trial, Failure *failure) {
+    /* These two come first, since a program that was stopped for one also has a bad status. */
+    if (overgrown_file(trial)) {
+        trial->outcome = output_limit(trial);
+        return true;
+    }
+    if (trial->run.seconds > trial->time_limit) {
+        trial->outcome = time_limit(trial);
+        return true;
+    }
+
+    if (!check_output(tester, trial, &trial->outcome, failure)) return false;
+    const bool has_right_values = trial->outcome.verdict != WRONG_ANSWER;
+
+    if (trial->run.ending.status != 0) {
+        trial->outcome = crash(tester, trial, has_right_values);
+    } else if (breaks_rule_on_stderr(tester, trial)) {
+        trial->outcome = text_on_stderr(tester->rules.judge);
+    } else if (has_right_values && is_over_memory_limit(tester, trial)) {
+        trial->outcome = memory_limit(tester, trial);
+    }
+    return true;
+}
+
+/* The run */
 
 static void read_errors(Errors *errors) {
-    const Capture searched = capture_read_for_search(SCRATCH_ERRORS);
-    const Trace trace = trace_find(searched);
-    free(searched.bytes);
-
     const Capture written = capture_read(SCRATCH_ERRORS);
-    errors->size = written.size;
-    excerpt_of_errors(written, &trace, &errors->excerpt);
-
-    const bool has_error = trace.last_error < written.size;
-    errors->error = has_error ? error_at(written, trace.last_error) : NO_PHRASE;
-    errors->has_own_frame = trace.first_frame != NOWHERE;
-    errors->overflow = trace.overflow;
+    examine_errors(written, errors);
     free(written.bytes);
 }
 

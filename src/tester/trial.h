@@ -3,7 +3,7 @@
 #ifndef SOLVE_TRIAL_H
 #define SOLVE_TRIAL_H
 
-#include "excerpt.h"
+#include "errors.h"
 #include "outcome.h"
 #include "run.h"
 
@@ -21,15 +21,6 @@ typedef struct {
     const char *path;
     bool was_tidied; /* The program gets other bytes than the file has. */
 } Source;
-
-/* What a program wrote on stderr. */
-typedef struct {
-    size_t size;
-    Excerpt excerpt;
-    Phrase error; /* The line that names an error, or empty. */
-    bool has_own_frame;
-    const Language *overflow; /* The language that says that its stack was full, or NULL. */
-} Errors;
 
 /* What shrinking found out about a failure. */
 typedef struct {

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "../../src/tester/excerpt.h"
+#include "../../src/tester/errors.h"
 #include "../../src/tools/output_reader.h"
 #include "../support/compare_readers.h"
 #include "../support/printable.h"
@@ -116,23 +116,19 @@ static void try_as_output(const char *bytes, size_t length, char separator, Leni
 /* Whatever a program writes, a report shows only printable lines of it. */
 static void try_as_errors(const char *bytes, size_t length) {
     const Capture written = {calloc(length + 1, 1), length};
-    const Capture searched = {calloc(length + 1, 1), length};
-    require(written.bytes && searched.bytes);
+    require(written.bytes != NULL);
     memcpy(written.bytes, bytes, length);
-    memcpy(searched.bytes, bytes, length);
-    prepare_for_search(searched);
 
-    static Excerpt excerpt;
-    const Trace trace = trace_find(searched);
-    excerpt_of_errors(written, &trace, &excerpt);
-    for (char *line = strtok(excerpt.text, "\n"); line; line = strtok(NULL, "\n")) {
+    static Errors errors;
+    examine_errors(written, &errors);
+    for (char *line = strtok(errors.excerpt.text, "\n"); line; line = strtok(NULL, "\n")) {
         require(is_printable(line));
     }
 
+    static Excerpt excerpt;
     excerpt_of_output(written, &excerpt);
     require(is_printable(excerpt.text));
     free(written.bytes);
-    free(searched.bytes);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {

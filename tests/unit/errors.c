@@ -1,5 +1,5 @@
 /* How much of a program's stderr is shown. tests/cli/traces.sh has the real languages. */
-#include "../../src/tester/excerpt.h"
+#include "../../src/tester/errors.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -19,19 +19,17 @@ static void add_numbered_lines(size_t first, size_t last) {
 
 /* The excerpt of what has been added, with | between its lines. Forgets what was added. */
 static const char *shown(void) {
-    static Excerpt excerpt;
-    const Capture errors = {written, strlen(written)};
-    const Trace trace = trace_find(errors);
-    excerpt_of_errors(errors, &trace, &excerpt);
+    static Errors errors;
+    examine_errors((Capture){written, strlen(written)}, &errors);
     written[0] = '\0';
 
-    for (char *at = strchr(excerpt.text, '\n'); at; at = strchr(at, '\n')) {
+    for (char *at = strchr(errors.excerpt.text, '\n'); at; at = strchr(at, '\n')) {
         const char *const rest = at + strlen("\n" INDENT);
         *at = '|';
         memmove(at + 1, rest, strlen(rest) + 1);
     }
-    assert_true(is_printable(excerpt.text));
-    return excerpt.text;
+    assert_true(is_printable(errors.excerpt.text));
+    return errors.excerpt.text;
 }
 
 static void eight_lines_of_the_start_and_four_of_the_end_are_kept(void **state) {

@@ -1,0 +1,284 @@
+#include "errors.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "allocate.h"
+
+/* Finding the trace: the error, and where in the user's own file it arose. Both may be buried
+ * between debugging lines and the frames of libraries. */
+
+/* Stands for an offset where nothing was found. It is greater than any real one. */
+#define NOWHERE SIZE_MAX
+
+/* Each size_t is an offset into stderr, or NOWHERE. */
+typedef struct {
+    /* One error can lead to another. The last one is what ended the program. */
+    size_t first_error, last_error;
+
+    /* Frames in the user's own file. The nearest is the one that belongs to the last error. */
+    size_t first_frame, nearest_frame;
+
+    const Language *overflow; /* The language that says that its stack was full, or NULL. */
+} Trace;
+
+/* The offset of the next `mark` from `from` on. A line end that starts the mark is left out, as it
+ * belongs to the line before. */
+static size_t find_mark(Capture text, size_t from, const char *mark) {
+    const char *const found = strstr(text.bytes + from, mark);
+    if (!found) return NOWHERE;
+
+    const size_t offset = (size_t)(found - text.bytes);
+    return mark[0] == '\n' ? offset + 1 : offset;
+}
+
+static size_t find_on_later_line(Capture text, size_t offset, const char *mark) {
+    return find_mark(text, end_of_line(text, offset), mark);
+}
+
+static void note_errors(Capture text, const char *mark, Trace *trace) {
+    size_t at = find_mark(text, 0, mark);
+    for (; at != NOWHERE; at = find_on_later_line(text, at, mark)) {
+        if (at < trace->first_error) trace->first_error = at;
+        if (trace->last_error == NOWHERE || at > trace->last_error) trace->last_error = at;
+    }
+}
+
+static bool is_library_frame(Capture text, size_t frame, const Language *language) {
+    /* For a moment the text ends with this line, so that strstr() looks no further. */
+    char *const line_end = text.bytes + end_of_line(text, frame);
+    const char kept = *line_end;
+    *line_end = '\0';
+
+    bool is_library = false;
+    for (size_t i = 0; language->library_marks[i]; i++) {
+        if (strstr(text.bytes + frame, language->library_marks[i])) is_library = true;
+    }
+
+    *line_end = kept;
+    return is_library;
+}
+
+/* Java lists the frames after the error, and Python before it. Both put the innermost call next to
+ * the error. So the nearest frame is the first one after it, or failing that the last before it. */
+static bool is_nearer(size_t frame, const Trace *trace) {
+    if (trace->nearest_frame == NOWHERE) return true;
+
+    const bool nearest_is_before = trace->nearest_frame < trace->last_error;
+    if (nearest_is_before) return frame > trace->nearest_frame;
+    return frame > trace->last_error && frame < trace->nearest_frame;
+}
+
+static void note_frames(Capture text, const char *mark, const Language *language, Trace *trace) {
+    size_t at = find_mark(text, 0, mark);
+    for (; at != NOWHERE; at = find_on_later_line(text, at, mark)) {
+        if (is_library_frame(text, at, language)) continue;
+
+        if (at < trace->first_frame) trace->first_frame = at;
+        if (is_nearer(at, trace)) trace->nearest_frame = at;
+    }
+}
+
+/* `errors` has been prepared for search. COMMAND may be a script that starts anything, so the
+ * marks of every language are tried. */
+static Trace trace_find(Capture errors) {
+    Trace trace = {NOWHERE, NOWHERE, NOWHERE, NOWHERE, NULL};
+
+    for (const Language *language = languages; language->name; language++) {
+        for (size_t i = 0; language->error_marks[i]; i++) {
+            note_errors(errors, language->error_marks[i], &trace);
+        }
+
+        const char *const overflow_mark = language->overflow_mark;
+        if (overflow_mark && strstr(errors.bytes, overflow_mark)) trace.overflow = language;
+    }
+
+    /* Which frame is the nearest can be told only now that the last error is known. */
+    for (const Language *language = languages; language->name; language++) {
+        for (size_t i = 0; language->frame_marks[i]; i++) {
+            note_frames(errors, language->frame_marks[i], language, &trace);
+        }
+    }
+    return trace;
+}
+
+/* Cutting out an excerpt */
+
+enum {
+    OUTPUT_LIMIT_BYTES = 1500,
+    HEAD_LINES = 8,
+    TAIL_LINES = 4,
+    HALF_LINE = LINE_LIMIT / 2,
+};
+
+/* The bytes from `start` up to but not including `end`. */
+typedef struct {
+    size_t start, end;
+} Span;
+
+/* The line that starts at `start`, without its LF or CRLF. */
+static Span line_from(Capture capture, size_t start) {
+    Span line = {start, end_of_line(capture, start)};
+
+    const bool has_line_end = line.end < capture.size;
+    const bool ends_in_cr = line.end > line.start && capture.bytes[line.end - 1] == '\r';
+    if (has_line_end && ends_in_cr) line.end--;
+    return line;
+}
+
+static size_t start_of_next_line(Capture capture, size_t offset) {
+    return end_of_line(capture, offset) + 1;
+}
+
+/* Moves back to the start of a character of UTF-8, which has at most three bytes after that. */
+static size_t start_of_character(Capture capture, size_t offset) {
+    for (size_t steps = 0; steps < 3 && offset > 0; steps++) {
+        if (!continues_character(capture.bytes[offset])) break;
+        offset--;
+    }
+    return offset;
+}
+
+/* A tab is shown as a space, because many languages indent their frames with one. */
+static Phrase show_span(Capture capture, Span span, size_t limit) {
+    /* A little more than can be shown is enough to get the "..." that marks a cut. */
+    char copy[PRINTABLE_LIMIT + 8];
+    if (span.end - span.start > limit + 8) {
+        span.end = start_of_character(capture, span.start + limit + 8);
+    }
+
+    const size_t length = span.end - span.start;
+    for (size_t i = 0; i < length; i++) {
+        copy[i] = capture.bytes[span.start + i];
+        if (copy[i] == '\t') copy[i] = ' ';
+    }
+    return printable_bytes(copy, length, limit);
+}
+
+void excerpt_of_output(Capture output, Excerpt *excerpt) {
+    excerpt->text[0] = '\0';
+
+    for (size_t start = 0; start < output.size; start = start_of_next_line(output, start)) {
+        const Phrase line = show_span(output, line_from(output, start), PRINTABLE_LIMIT);
+        const Phrase piece = phrase("%s%s", start > 0 ? " / " : "", line.text);
+
+        if (!append_whole(excerpt->text, OUTPUT_LIMIT_BYTES, piece.text)) {
+            append_whole(excerpt->text, sizeof excerpt->text, " / ...");
+            return;
+        }
+    }
+}
+
+/* A long line loses its middle, since an error's name is at the start and a place at the end. */
+static Phrase show_both_ends(Capture capture, Span line) {
+    if (line.end - line.start <= LINE_LIMIT) return show_span(capture, line, LINE_LIMIT);
+
+    const Span head = {line.start, start_of_character(capture, line.start + HALF_LINE)};
+    const Span tail = {start_of_character(capture, line.end - HALF_LINE + 3), line.end};
+    const Phrase shown_head = show_span(capture, head, HALF_LINE);
+    const Phrase shown_tail = show_span(capture, tail, HALF_LINE);
+    return phrase("%s ... %s", shown_head.text, shown_tail.text);
+}
+
+/* The line that holds the byte at `offset`, from near that byte on and ready to print. Debugging
+ * text with no line end of its own can push an error far to the right. */
+static Phrase line_around(Capture capture, size_t offset) {
+    enum { BYTES_BEFORE = 30 };
+    Span line = line_from(capture, start_of_line(capture, offset));
+
+    const bool is_long = line.end - line.start > LINE_LIMIT;
+    const bool is_far_right = offset - line.start > BYTES_BEFORE + BYTES_BEFORE;
+    if (!is_long || !is_far_right) return show_both_ends(capture, line);
+
+    line.start = start_of_character(capture, offset - BYTES_BEFORE);
+    return phrase("... %s", show_both_ends(capture, line).text);
+}
+
+static bool holds(Span line, size_t offset) {
+    return offset >= line.start && offset <= line.end;
+}
+
+/* The place in this line that the trace points to, or NOWHERE. */
+static size_t landmark_in(Span line, const Trace *trace) {
+    const size_t landmarks[] = {trace->last_error, trace->first_error, trace->first_frame,
+                                trace->nearest_frame};
+
+    for (size_t i = 0; i < sizeof landmarks / sizeof *landmarks; i++) {
+        if (holds(line, landmarks[i])) return landmarks[i];
+    }
+    return NOWHERE;
+}
+
+static size_t start_of_tail(Capture capture) {
+    size_t start = capture.size;
+    for (size_t lines = 0; lines < TAIL_LINES && start > 0; lines++) {
+        start = start_of_line(capture, start - 1);
+    }
+    return start;
+}
+
+static void add_line(Excerpt *excerpt, size_t number, const char *text) {
+    if (number > 0) append_whole(excerpt->text, sizeof excerpt->text, "\n" INDENT);
+    append_whole(excerpt->text, sizeof excerpt->text, text);
+}
+
+/* The first and the last lines of stderr, and those that the trace points to. */
+static void excerpt_of_errors(Capture errors, const Trace *trace, Excerpt *excerpt) {
+    excerpt->text[0] = '\0';
+    const size_t tail = start_of_tail(errors);
+
+    bool follows_kept_line = true;
+    bool follows_error = false; /* Many errors go on in the next line. */
+    size_t number = 0;
+    for (size_t start = 0; start < errors.size; start = start_of_next_line(errors, start)) {
+        const Span line = line_from(errors, start);
+        const size_t landmark = landmark_in(line, trace);
+        const bool is_at_an_end = number < HEAD_LINES || start >= tail;
+        const bool matters = landmark != NOWHERE || follows_error;
+        const bool is_kept = is_at_an_end || matters;
+
+        if (is_kept) {
+            const size_t focus = landmark == NOWHERE ? start : landmark;
+            add_line(excerpt, number, line_around(errors, focus).text);
+        } else if (follows_kept_line) {
+            add_line(excerpt, number, "...");
+        }
+
+        follows_kept_line = is_kept;
+        follows_error = holds(line, trace->last_error);
+        number++;
+    }
+}
+
+/* Naming the error */
+
+static Phrase without_indent(Phrase line) {
+    return phrase("%s", line.text + strspn(line.text, " "));
+}
+
+/* A line that ends in a colon, as Rust's does, leaves the error itself to the next line. */
+static Phrase error_at(Capture errors, size_t offset) {
+    const Phrase line = without_indent(line_around(errors, offset));
+    const size_t next = end_of_line(errors, offset) + 1;
+    if (!has_ending(line.text, ":") || next >= errors.size) return line;
+
+    const Phrase more = without_indent(line_around(errors, next));
+    Phrase both = phrase("%s ", line.text);
+    return append_whole(both.text, PRINTABLE_LIMIT, more.text) ? both : line;
+}
+
+void examine_errors(Capture written, Errors *errors) {
+    const Capture searched = {allocate(written.size + 1, 1), written.size};
+    memcpy(searched.bytes, written.bytes, written.size);
+    prepare_for_search(searched);
+    const Trace trace = trace_find(searched);
+    free(searched.bytes);
+
+    errors->size = written.size;
+    excerpt_of_errors(written, &trace, &errors->excerpt);
+
+    const bool has_error = trace.last_error < written.size;
+    errors->error = has_error ? error_at(written, trace.last_error) : NO_PHRASE;
+    errors->has_own_frame = trace.first_frame != NOWHERE;
+    errors->overflow = trace.overflow;
+}
