@@ -4,8 +4,8 @@
 
 #include "allocate.h"
 #include "checksum.h"
-#include "command.h"
 #include "files.h"
+#include "not_started.h"
 #include "solved.h"
 #include "tester.h"
 #include "tools.h"

@@ -1,8 +1,19 @@
-/* Tells a program that never started from one that started and then failed. */
+/* Tells a program that never started from one that started and then failed, and helps with a
+ * COMMAND that is not what its author meant. */
 #ifndef SOLVE_NOT_STARTED_H
 #define SOLVE_NOT_STARTED_H
 
 #include "trial.h"
+
+/* Whether the name or the first bytes are those of a source file, a script or a built program. */
+bool looks_like_program(const char *path);
+
+/* Fails if COMMAND starts with a source file, whose lines a shell would take for commands. */
+bool refuse_source_file(const char *command, Failure *failure);
+
+/* For a program in the current folder, which a shell does not find by its bare name. Empty for any
+ * other COMMAND. */
+Phrase advice_on_path(const char *command);
 
 /* Why the program did not start and what to change, or empty if it did start. The trial has its
  * verdict, and its scratch files are still there. */

@@ -2,9 +2,200 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "findings.h"
+#include "not_started.h"
 #include "platform.h"
-#include "show_trial.h"
+#include "tester.h"
+
+/* What the trials have shown between them */
+
+/* A pointer is NULL where there is no such trial. */
+typedef struct {
+    const Trial *worst;     /* The failure that gives the test its verdict. */
+    const Trial *runner_up; /* The worst failure of the other kind: of layout, or a real one. */
+    const Trial *chatter;   /* The trial whose stderr says the most. */
+
+    size_t passed;
+    double slowest;
+    double longest_limit;
+    uint64_t peak_kb;
+    bool lacks_final_newline;
+} Findings;
+
+/* A judge is sure to meet an ordinary failure, even one of layout, but may never meet a harsh one.
+ * So any ordinary failure ranks above any harsh one. */
+static int32_t rank_of(const Trial *trial) {
+    if (!trial || !has_failed(trial)) return 0;
+    if (trial->is_harsh) return is_real_failure(trial) ? 2 : 1;
+    return is_real_failure(trial) ? 4 : 3;
+}
+
+/* Of two with the same rank, the earlier one stays. Either may be NULL. */
+static const Trial *worse_of(const Trial *earlier, const Trial *later) {
+    return rank_of(later) > rank_of(earlier) ? later : earlier;
+}
+
+/* An error, such as a sanitizer's, is worth more than a debugging line. */
+static bool says_more(const Trial *trial, const Trial *chatter) {
+    if (trial->errors.size == 0) return false;
+    if (!chatter) return true;
+    return is_empty(&chatter->errors.error) && !is_empty(&trial->errors.error);
+}
+
+static void add_measurements(Findings *findings, const Trial *trial) {
+    if (trial->run.seconds > findings->slowest) findings->slowest = trial->run.seconds;
+    if (trial->time_limit > findings->longest_limit) findings->longest_limit = trial->time_limit;
+    if (trial->peak_kb > findings->peak_kb) findings->peak_kb = trial->peak_kb;
+}
+
+static Findings gather_findings(const Trial *trials, size_t count) {
+    Findings findings = {0};
+    const Trial *real_failure = NULL;
+    const Trial *layout_fault = NULL;
+
+    for (const Trial *trial = trials; trial < trials + count; trial++) {
+        if (is_real_failure(trial)) {
+            real_failure = worse_of(real_failure, trial);
+        } else {
+            layout_fault = worse_of(layout_fault, trial);
+        }
+
+        if (trial->outcome.verdict == ACCEPTED) findings.passed++;
+        if (trial->outcome.lacks_final_newline) findings.lacks_final_newline = true;
+        if (says_more(trial, findings.chatter)) findings.chatter = trial;
+        add_measurements(&findings, trial);
+    }
+
+    findings.worst = worse_of(real_failure, layout_fault);
+    findings.runner_up = findings.worst == real_failure ? layout_fault : real_failure;
+    return findings;
+}
+
+/* One trial in full */
+
+static void print_values(Integers values, const char *separator) {
+    for (size_t i = 0; i < values.count; i++) {
+        printf("%s%" PRId64, i > 0 ? separator : "", values.items[i]);
+    }
+    puts(values.count > 0 ? "" : "(an empty line)");
+}
+
+static const char *output_of(const Trial *trial) {
+    if (trial->output_size == 0) return "(nothing)";
+    if (trial->output.text[0] == '\0') return "(an empty line)";
+    return trial->output.text;
+}
+
+static void print_input_and_outputs(const Tester *tester, const Trial *trial) {
+    const Integers input = trial->solved.input;
+    if (input.count > MOST_SHOWN) {
+        printf("input        N = %zu, too large to show\n", input.count);
+        return;
+    }
+
+    printf("input        %zu / ", input.count);
+    print_values(input, " ");
+
+    fputs("expected     ", stdout);
+    print_values(trial->solved.answer, tester->rules.form->separator == ' ' ? " " : " / ");
+
+    printf("your output  %s\n", output_of(trial));
+}
+
+static void print_errors(const Trial *trial) {
+    if (trial->errors.size > 0) printf("your stderr  %s\n", trial->errors.excerpt.text);
+}
+
+static const char *why_flaky(const Trial *trial) {
+    /* The room that a call takes can vary, as when Java compiles a method while it runs. */
+    if (trial->errors.overflow) return "the stack may be only just too small";
+    return "the usual cause is a variable that is read before it is set";
+}
+
+static void print_notes_on_shrinking(const Tester *tester, const Trial *trial) {
+    if (trial->shrinking.is_flaky) {
+        print_note(
+            phrase("a second run on this input ended differently; %s", why_flaky(trial)).text);
+    }
+
+    const size_t prefix = trial->shrinking.failing_prefix;
+    if (prefix == 0 || prefix == trial->solved.input.count) return;
+
+    printf("note: the program also fails on just the first %zu values", prefix);
+    if (tester->rules.problem->generator->mend) {
+        fputs(", when they are adjusted to make a valid input of that size", stdout);
+    }
+    putchar('\n');
+}
+
+/* Once a judge is chosen, the others are of no interest to the user. */
+static bool may_mention(const Tester *tester, const Judge *judge) {
+    return !tester->rules.judge || tester->rules.judge == judge;
+}
+
+static void print_notes_on_time(const Tester *tester) {
+    for (const Judge *judge = tester->rules.problem->judges; judge->name; judge++) {
+        const bool has_more_time = tester->plan.time_limit > judge->seconds;
+        if (may_mention(tester, judge) && !has_more_time) print_note(judge->note_on_time);
+    }
+}
+
+static void print_notes_on_harshness(const Tester *tester, const Shape *shape, bool others_passed) {
+    const Judge *const chosen = tester->rules.judge;
+    printf("note: %s%s may not test this harsh case\n",
+           others_passed ? "all ordinary cases passed, and " : "",
+           chosen ? chosen->name : "your judge");
+
+    for (const Judge *judge = tester->rules.problem->judges; judge->name; judge++) {
+        if (may_mention(tester, judge) && judge_leaves_out(judge, shape->name)) {
+            printf("note: %s has accepted programs that fail on it\n", judge->name);
+        }
+    }
+    print_note(shape->harsh_advice);
+}
+
+/* Prints the name of the FILE, or the command that generates the input. */
+static void print_source(const Tester *tester, const Trial *trial) {
+    const Source source = trial->source;
+    printf("the input%s: ", trial->shrinking.has_new_input ? " before shrinking" : "");
+
+    if (!source.shape) {
+        puts(printable_path(source.path).text);
+        return;
+    }
+
+    printf("%s %s ", tester->plan.solve_command.text, tester->rules.problem->name);
+    printf("--generate %zu --seed %" PRIu64 " --shape %s\n", source.count, source.seed,
+           source.shape->name);
+}
+
+/* Prints the input and both outputs, the cause, and the notes on it. */
+static void print_failure(const Tester *tester, const Trial *trial, bool others_passed) {
+    print_input_and_outputs(tester, trial);
+    print_errors(trial);
+    print_outcome(tester->rules, &trial->solved, &trial->outcome);
+
+    print_notes_on_shrinking(tester, trial);
+    if (trial->outcome.verdict == TIME_LIMIT) print_notes_on_time(tester);
+    if (trial->is_harsh) print_notes_on_harshness(tester, trial->source.shape, others_passed);
+    if (!trial->source.shape) print_note_on_limits(tester->rules, trial->solved.input);
+
+    /* With a bare name such as `test`, the shell may have run a program of the system's. */
+    if (is_real_failure(trial)) print_note(advice_on_path(tester->plan.command).text);
+
+    print_source(tester, trial);
+}
+
+/* Prints which case it was, such as "case 10: one value throughout", with no line end. */
+static void print_case_name(const Trial *trial) {
+    const Shape *const shape = trial->source.shape;
+    if (shape) {
+        printf("%scase %zu: %s", trial->is_harsh ? "harsh " : "", trial->number, shape->summary);
+    } else {
+        fputs(printable_path(trial->source.path).text, stdout);
+    }
+}
+
+/* The test as a whole */
 
 static void print_verdict_and_cause(const Trial *trial) {
     printf("%s: %s (", name_of_verdict(trial->outcome.verdict), trial->outcome.cause.text);

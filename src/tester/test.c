@@ -2,7 +2,7 @@
  * and writes the report. */
 #include <stdlib.h>
 
-#include "command.h"
+#include "not_started.h"
 #include "platform.h"
 #include "solved.h"
 #include "tester.h"

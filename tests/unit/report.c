@@ -1,5 +1,5 @@
 /* What the report picks out of many trials. */
-#include "../../src/tester/findings.h"
+#include "../../src/tester/report.c"
 
 #include <string.h>
 
@@ -14,7 +14,7 @@ static int forget_trials(void **state) {
     return 0;
 }
 
-static Findings findings(void) {
+static Findings gathered(void) {
     return gather_findings(trials, COUNT);
 }
 
@@ -22,47 +22,47 @@ static void the_greatest_figures_need_not_be_the_last(void **state) {
     forget_trials(state);
     trials[1] = (Trial){.run.seconds = 3, .time_limit = 4, .peak_kb = 5};
     trials[3] = (Trial){.run.seconds = 2, .time_limit = 2, .peak_kb = 2};
-    assert_true(findings().slowest == 3 && findings().longest_limit == 4);
-    assert_int_equal(findings().peak_kb, 5);
+    assert_true(gathered().slowest == 3 && gathered().longest_limit == 4);
+    assert_int_equal(gathered().peak_kb, 5);
 }
 
 static void the_first_error_on_stderr_outranks_debugging_lines(void **state) {
     forget_trials(state);
-    assert_null(findings().chatter);
+    assert_null(gathered().chatter);
 
     for (size_t i = 1; i < COUNT; i++) trials[i].errors.size = 1;
-    assert_ptr_equal(findings().chatter, &trials[1]);
+    assert_ptr_equal(gathered().chatter, &trials[1]);
 
     trials[2].errors.error = phrase("overflow");
     trials[3].errors.error = phrase("shift");
-    assert_ptr_equal(findings().chatter, &trials[2]);
+    assert_ptr_equal(gathered().chatter, &trials[2]);
 }
 
 static void of_equal_failures_the_first_is_reported(void **state) {
     forget_trials(state);
     trials[0].outcome.verdict = ACCEPTED;
-    assert_null(findings().worst);
+    assert_null(gathered().worst);
 
     trials[1].outcome.verdict = PRESENTATION_ERROR;
     trials[2].outcome.verdict = PRESENTATION_ERROR;
-    assert_ptr_equal(findings().worst, &trials[1]);
-    assert_null(findings().runner_up);
-    assert_int_equal(findings().passed, 1);
+    assert_ptr_equal(gathered().worst, &trials[1]);
+    assert_null(gathered().runner_up);
+    assert_int_equal(gathered().passed, 1);
 }
 
 static void ordinary_failures_come_first_and_then_real_ones(void **state) {
     forget_trials(state);
     trials[1] = (Trial){.outcome.verdict = PRESENTATION_ERROR, .is_harsh = true};
     trials[2] = (Trial){.outcome.verdict = WRONG_ANSWER, .is_harsh = true};
-    assert_ptr_equal(findings().worst, &trials[2]);
+    assert_ptr_equal(gathered().worst, &trials[2]);
 
     trials[1].is_harsh = false;
-    assert_ptr_equal(findings().worst, &trials[1]);
-    assert_ptr_equal(findings().runner_up, &trials[2]);
+    assert_ptr_equal(gathered().worst, &trials[1]);
+    assert_ptr_equal(gathered().runner_up, &trials[2]);
 
     trials[2].is_harsh = false;
-    assert_ptr_equal(findings().worst, &trials[2]);
-    assert_ptr_equal(findings().runner_up, &trials[1]);
+    assert_ptr_equal(gathered().worst, &trials[2]);
+    assert_ptr_equal(gathered().runner_up, &trials[1]);
 }
 
 int main(void) {
