@@ -120,10 +120,11 @@ bench: solve $(ALONE) $(BENCH_TOOLS)
 	@sh tests/bench/bench.sh
 	@[ -n "$$PROBLEM" ] || sh tests/bench/tester.sh
 
+# The fuzzer has its own main, and includes compare.c to reach its reader.
 build/fuzz/input: $(wildcard tests/fuzz/*.c) tests/support/problems.c $(ORACLES) $(SOURCES) $(HEADERS) $(TEST_HEADERS)
 	@mkdir -p $(@D)/corpus
 	clang $(PROJECT_FLAGS) -DTEXT_BLOCK=128 -DMAX_SURPLUS=1024 -g -O1 -fsanitize=fuzzer,address,undefined \
-	    -fno-sanitize-recover=all $(filter-out src/main.c,$(filter %.c,$^)) -o $@
+	    -fno-sanitize-recover=all $(filter-out src/main.c src/tools/compare.c,$(filter %.c,$^)) -o $@
 
 fuzz: build/fuzz/input
 	$< -max_total_time=$(FUZZ_SECONDS) -max_len=1024 -dict=tests/fuzz/input.dict \

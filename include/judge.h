@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <string.h>
 
 enum { MOST_UNTESTED_SHAPES = 4 };
 
@@ -24,6 +25,12 @@ typedef struct {
 } Judge;
 
 /* Whether the judge is known not to give inputs of the shape with this name. */
-bool judge_leaves_out(const Judge *judge, const char *shape_name);
+static inline bool judge_leaves_out(const Judge *judge, const char *shape_name) {
+    for (size_t i = 0; i < MOST_UNTESTED_SHAPES; i++) {
+        const char *const untested = judge->untested_shapes[i];
+        if (untested && strcmp(untested, shape_name) == 0) return true;
+    }
+    return false;
+}
 
 #endif

@@ -3,7 +3,6 @@
 #define SOLVE_OUTCOME_H
 
 #include "problem.h"
-#include "text.h"
 
 typedef enum {
     NO_VERDICT,
@@ -32,10 +31,6 @@ typedef struct {
     bool is_in_default_form; /* It has both the values and the layout of the default form. */
     bool lacks_final_newline;
 } Outcome;
-
-/* Compares the output at `path` with the answer. Fails only if it cannot be read. */
-bool compare_output(Rules rules, const SolvedInput *solved, const char *path, Leniency leniency,
-                    Outcome *outcome, Failure *failure);
 
 /* Prints the verdict and its cause, the step that went wrong, and any notes. */
 void print_outcome(Rules rules, const SolvedInput *solved, const Outcome *outcome);

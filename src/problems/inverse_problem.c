@@ -1,8 +1,11 @@
 /* How `solve` presents inverse. The file to submit to a judge is src/inverse.c. */
 #include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
 #include "allocate.h"
-#include "inverse_steps.h"
+#include "columns.h"
 #include "problem.h"
 #include "shapes.h"
 #include "solvers.h"
@@ -43,6 +46,113 @@ static const Form forms[] = {
     {.option = "", .summary = "the insertion order", .separator = ' ', .answer = answer_inverse},
     {0},
 };
+
+enum { KEYS_SHOWN = 3 };
+
+static size_t home_of(Integers table, int64_t key) {
+    return (size_t)(key % (int64_t)table.count);
+}
+
+/* The slot of each key, in the order of the keys. The caller frees the result.
+ *
+ * Probing for each key would be quadratic in a cluster, so this borrows the solver of prev, which
+ * is a hash map. With the keys listed after the table, a key's previous occurrence is its slot:
+ *
+ *   the table, then the keys   3 -1  6  7 | 6  7  3
+ *   previous occurrence                   | 3  4  1   (counted from 1)
+ */
+static size_t *find_slots(Integers table, const int64_t *keys, size_t key_count) {
+    const Integers joined = integers_allocate(table.count + key_count);
+    memcpy(joined.items, table.items, table.count * sizeof *keys);
+    memcpy(joined.items + table.count, keys, key_count * sizeof *keys);
+    if (!prev_solve(joined.items, joined.count)) exit_out_of_memory();
+
+    size_t *const slots = allocate(key_count + 1, sizeof *slots);
+    for (size_t i = 0; i < key_count; i++) slots[i] = (size_t)joined.items[table.count + i] - 1;
+    free(joined.items);
+    return slots;
+}
+
+static void print_probes(Integers table, size_t home, size_t slot) {
+    const size_t passed = (slot + table.count - home) % table.count;
+    if (passed == 0) {
+        puts("no collision");
+        return;
+    }
+
+    printf("probed past %" PRId64, table.items[home]);
+    for (size_t i = 1; i < passed && i < KEYS_SHOWN; i++) {
+        printf(", %" PRId64, table.items[(home + i) % table.count]);
+    }
+    if (passed > KEYS_SHOWN) printf(" and %zu more", passed - KEYS_SHOWN);
+    putchar('\n');
+}
+
+static void explain_insertions(const SolvedInput *solved, size_t first, size_t end) {
+    const Integers table = solved->input;
+    const int64_t *const keys = solved->answer.items;
+    size_t *const slots = find_slots(table, keys + first, end - first);
+
+    const int step_width = width_of((int64_t)end);
+    const int key_width = widest_of(keys, first, end);
+    const int slot_width = width_of((int64_t)table.count - 1);
+
+    for (size_t i = first; i < end && !ferror(stdout); i++) {
+        const size_t home = home_of(table, keys[i]);
+        const size_t slot = slots[i - first];
+        printf("step %*zu  key %*" PRId64 "  ", step_width, i + 1, key_width, keys[i]);
+        printf("home %*zu  slot %*zu  ", slot_width, home, slot_width, slot);
+        print_probes(table, home, slot);
+    }
+    free(slots);
+}
+
+/* The slot where a key would land if it were inserted after the first `inserted` of the answer. */
+static size_t landing_slot(const SolvedInput *solved, size_t inserted, int64_t key) {
+    const Integers table = solved->input;
+    size_t *const slots = find_slots(table, solved->answer.items, inserted);
+    bool *const is_taken = allocate(table.count, sizeof *is_taken);
+    for (size_t i = 0; i < inserted; i++) is_taken[slots[i]] = true;
+
+    size_t slot = home_of(table, key);
+    while (is_taken[slot]) slot = (slot + 1) % table.count;
+
+    free(slots);
+    free(is_taken);
+    return slot;
+}
+
+/* The index of the value, or the count if it is not there. */
+static size_t index_of(Integers values, int64_t value) {
+    size_t index = 0;
+    while (index < values.count && values.items[index] != value) index++;
+    return index;
+}
+
+static Phrase explain_wrong_key(const SolvedInput *solved, size_t index, int64_t key) {
+    if (key < 0) {
+        return phrase("%" PRId64 " is not a key: a negative value marks an empty slot", key);
+    }
+
+    const size_t right_index = index_of(solved->answer, key);
+    if (right_index == solved->answer.count) {
+        return phrase("your key %" PRId64 " is not in the table", key);
+    }
+    if (right_index < index) {
+        return phrase("your key %" PRId64 " already went in at step %zu", key, right_index + 1);
+    }
+
+    const size_t own_slot = index_of(solved->input, key);
+    const size_t landing = landing_slot(solved, index, key);
+    if (landing == own_slot) {
+        return phrase("your key %" PRId64 " is ready, but key %" PRId64
+                      " is ready too, and the smallest ready key goes first",
+                      key, solved->answer.items[index]);
+    }
+    return phrase("your key %" PRId64 " has to wait for key %" PRId64
+                  ", which is not in yet: it would land in slot %zu, not in its own slot %zu",
+                  key, solved->input.items[landing], landing, own_slot);
+}
 
 static const Judge judges[] = {
     {

@@ -1,5 +1,6 @@
 /* What --test prints while it runs: the rules in force, and then rows with a mark for each case. */
 #include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "tester.h"

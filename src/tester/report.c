@@ -1,5 +1,6 @@
 /* The report: the worst failure in full, then notes on the test as a whole, then the last line. */
 #include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "not_started.h"

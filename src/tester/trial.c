@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "compare.h"
 #include "not_started.h"
 #include "tester.h"
 #include "writer.h"

@@ -1,4 +1,5 @@
 /* --check: a verdict on a saved output. */
+#include "compare.h"
 #include "solved.h"
 #include "tools.h"
 

@@ -2,6 +2,7 @@
 #include "outcome.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 
 const char *name_of_verdict(Verdict verdict) {
     static const char *const names[] = {

@@ -7,7 +7,7 @@
 #include <string.h>
 
 #include "../../src/tester/errors.h"
-#include "../../src/tools/output_reader.h"
+#include "../../src/tools/compare.c"
 #include "../support/compare_readers.h"
 #include "../support/printable.h"
 #include "../support/problems.h"
