@@ -6,6 +6,8 @@
 #include <stdio.h>
 
 #include "failure.h"
+#include "unicode.h"
+#include "utf16.h"
 
 /* The fuzzer sets a small multiple of 4, so that short inputs cross the ends of blocks. */
 #ifndef TEXT_BLOCK
@@ -28,15 +30,12 @@ typedef enum {
     FORGIVE_ALL,     /* For an input: whatever reads the same on screen. */
 } Leniency;
 
-typedef enum { ENCODING_UTF8, ENCODING_UTF16_LE, ENCODING_UTF16_BE } Encoding;
-
 typedef struct {
     FILE *file;
     Leniency leniency;
     uint64_t *checksum;
 
-    Encoding encoding;
-    int32_t first_half;  /* Of a UTF-16 character that takes two units, or 0. */
+    Decoder decoder;
     bool drained;        /* The file has no more bytes, though the buffer may. */
     const char *trouble; /* Why the text ended early, or NULL. */
 
@@ -63,9 +62,5 @@ bool text_close(Text *text, Failure *failure);
 int32_t text_peek(Text *text);
 /* The same, and moves past it. */
 int32_t text_take(Text *text);
-
-static inline bool is_blank(int32_t code) {
-    return code == ' ' || code == '\n' || code == '\t' || code == '\r';
-}
 
 #endif

@@ -4,8 +4,6 @@
 #include <string.h>
 
 #include "checksum.h"
-#include "unicode.h"
-#include "utf16.h"
 
 enum { SAMPLE_BYTES = 8 };
 
@@ -28,8 +26,22 @@ static size_t read_bytes(Text *text, uint8_t *bytes, size_t wanted) {
     return length;
 }
 
+/* Only the file's last bytes may be odd in number. */
+static void append_utf16(Text *text, const uint8_t *bytes, size_t length) {
+    text->end = utf16_decode(&text->decoder, bytes, length, text->end);
+    if (text->drained) text->end = utf16_finish(&text->decoder, text->end);
+    if (length % 2 == 0) return;
+
+    /* Tools that append a Ctrl-Z append one byte, whatever the encoding. */
+    if (bytes[length - 1] == CTRL_Z) {
+        text->end += utf8_encode(text->end, CTRL_Z);
+    } else if (!text->trouble) {
+        text->trouble = "the UTF-16 text ends in the middle of a character";
+    }
+}
+
 static void read_block(Text *text) {
-    if (text->encoding == ENCODING_UTF8) {
+    if (text->decoder.encoding == ENCODING_UTF8) {
         text->end += read_bytes(text, text->end, TEXT_BLOCK);
         return;
     }
@@ -64,8 +76,8 @@ void text_start(Text *text, FILE *file, Leniency leniency, uint64_t *checksum) {
 
     uint8_t sample[SAMPLE_BYTES];
     const size_t length = read_bytes(text, sample, sizeof sample);
-    text->encoding = leniency >= FORGIVE_SAVING ? guess_encoding(sample, length) : ENCODING_UTF8;
-    if (text->encoding == ENCODING_UTF8) {
+    if (leniency >= FORGIVE_SAVING) text->decoder.encoding = guess_encoding(sample, length);
+    if (text->decoder.encoding == ENCODING_UTF8) {
         memcpy(text->end, sample, length);
         text->end += length;
     } else {

@@ -1,5 +1,6 @@
 #include "utf16.h"
 
+#include <stdbool.h>
 #include <string.h>
 
 #include "unicode.h"
@@ -49,38 +50,34 @@ Encoding guess_encoding(const uint8_t *sample, size_t length) {
     return little_endian >= big_endian ? ENCODING_UTF16_LE : ENCODING_UTF16_BE;
 }
 
-static void append_character(Text *text, int32_t code) {
-    text->end += utf8_encode(text->end, code);
+static uint8_t *put_character(uint8_t *out, int32_t code) {
+    return out + utf8_encode(out, code);
 }
 
 /* Half of a surrogate pair, without its other half, becomes the replacement character. */
-static void append_unit(Text *text, int32_t unit) {
+static uint8_t *put_unit(Decoder *decoder, int32_t unit, uint8_t *out) {
     const bool is_first_half = unit >= 0xd800 && unit <= 0xdbff;
     const bool is_second_half = unit >= 0xdc00 && unit <= 0xdfff;
-    const int32_t waiting = text->first_half;
-    text->first_half = is_first_half ? unit : 0;
+    const int32_t waiting = decoder->first_half;
+    decoder->first_half = is_first_half ? unit : 0;
 
     if (waiting && is_second_half) {
         /* Each half carries ten bits of the character. */
-        append_character(text, 0x10000 + ((waiting - 0xd800) << 10) + (unit - 0xdc00));
-        return;
+        return put_character(out, 0x10000 + ((waiting - 0xd800) << 10) + (unit - 0xdc00));
     }
 
-    if (waiting) append_character(text, REPLACEMENT);
-    if (!is_first_half) append_character(text, is_second_half ? REPLACEMENT : unit);
+    if (waiting) out = put_character(out, REPLACEMENT);
+    if (is_first_half) return out;
+    return put_character(out, is_second_half ? REPLACEMENT : unit);
 }
 
-void append_utf16(Text *text, const uint8_t *bytes, size_t length) {
+uint8_t *utf16_decode(Decoder *decoder, const uint8_t *bytes, size_t length, uint8_t *out) {
     for (size_t i = 0; i + 1 < length; i += 2) {
-        append_unit(text, unit_at(bytes + i, text->encoding));
+        out = put_unit(decoder, unit_at(bytes + i, decoder->encoding), out);
     }
-    if (text->drained && text->first_half) append_character(text, REPLACEMENT);
-    if (length % 2 == 0) return;
+    return out;
+}
 
-    /* Tools that append a Ctrl-Z append one byte, whatever the encoding. */
-    if (bytes[length - 1] == CTRL_Z) {
-        append_character(text, CTRL_Z);
-    } else if (!text->trouble) {
-        text->trouble = "the UTF-16 text ends in the middle of a character";
-    }
+uint8_t *utf16_finish(const Decoder *decoder, uint8_t *out) {
+    return decoder->first_half ? put_character(out, REPLACEMENT) : out;
 }

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "../../src/io/unicode.h"
 #include "../support/printable.h"
+#include "unicode.h"
 #include "unit.h"
 
 static void readable_text_stays_as_it_is(void **state) {

@@ -2,6 +2,7 @@
 #ifndef SOLVE_UNICODE_H
 #define SOLVE_UNICODE_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -33,5 +34,9 @@ typedef struct {
 const Oddity *oddity_of(int32_t code);
 /* What a person sees: the ASCII behind a look-alike, AS_NOTHING, or else the character itself. */
 int32_t reads_as(int32_t code);
+
+static inline bool is_blank(int32_t code) {
+    return code == ' ' || code == '\n' || code == '\t' || code == '\r';
+}
 
 #endif
