@@ -26,7 +26,7 @@ static inline bool is_empty(const Phrase *words) {
     return words->text[0] == '\0';
 }
 
-/* The ending of a noun that follows this number. */
+/* The "s" of a noun that follows this number. */
 static inline const char *plural(size_t count) {
     return count == 1 ? "" : "s";
 }

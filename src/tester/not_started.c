@@ -235,24 +235,24 @@ static Phrase complaint_of_any_runner(const char *command, const Trial *trial) {
 }
 
 Phrase why_not_started(const char *command, const Trial *trial) {
-    const Ending ending = trial->run.ending;
+    const Exit exited = trial->run.exit;
     const Verdict verdict = trial->outcome.verdict;
 
     /* In `python3 absent.py | cat` the status is that of cat, so the verdict is a wrong answer. */
     if (verdict != RUNTIME_ERROR && verdict != WRONG_ANSWER) return NO_PHRASE;
 
     /* Only a program that was running can die, or have frames, or write on both streams. */
-    if (ending.death || trial->errors.has_own_frame) return NO_PHRASE;
+    if (exited.death || trial->errors.has_own_frame) return NO_PHRASE;
     if (trial->output_size > 0 && trial->errors.size > 0) return NO_PHRASE;
 
     const Phrase program = program_in(command);
-    const bool ended_with_complaint = ending.status != 0 && trial->errors.size > 0;
+    const bool ended_with_complaint = exited.status != 0 && trial->errors.size > 0;
     if (ended_with_complaint && has_crlf_after_runner(program.text)) {
         return phrase("its #! line ends in CRLF, as on Windows; save the file with LF line ends");
     }
 
     /* A program may end with the shell's status for this too, but the shell also says why. */
-    if (ended_with_complaint && ending.kind == NEVER_STARTED) {
+    if (ended_with_complaint && exited.kind == NEVER_STARTED) {
         const Phrase on_built_file = advice_on_built_file(program.text);
         if (is_empty(&on_built_file)) return complaint_of_shell(command, trial);
         return phrase("that file cannot be run by itself; %s", on_built_file.text);

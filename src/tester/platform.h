@@ -14,7 +14,7 @@ typedef struct {
     bool searches_here; /* Whether a bare name finds a program in the current folder. */
 
     const int *interrupts; /* The signals that end a test. 0 ends the list. */
-    const Ending *endings; /* The statuses that have a meaning. 0 ends the list. */
+    const Exit *exits;     /* The statuses that have a meaning. 0 ends the list. */
 
     const char *stack_query;   /* A command that prints its stack's size in KB, or NULL. */
     const char *const *meters; /* Those that a machine may have. NULL ends the list. */

@@ -35,8 +35,8 @@ static const char *row_of(const Tester *tester, const Trial *trial) {
 }
 
 static char mark_of(const Trial *trial) {
-    if (is_real_failure(trial)) return 'X';
-    return has_failed(trial) ? 'p' : '.';
+    if (is_serious(trial)) return 'X';
+    return is_rejected(trial) ? 'p' : '.';
 }
 
 void show_progress(const Tester *tester, const Trial *trial, const Trial *previous) {

@@ -1,4 +1,5 @@
-/* The report: the worst failure in full, then notes on the test as a whole, then the last line. */
+/* The report: the worst rejection in full, then notes on the test as a whole, then the last line.
+ */
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
@@ -11,9 +12,10 @@
 
 /* A pointer is NULL where there is no such trial. */
 typedef struct {
-    const Trial *worst;     /* The failure that gives the test its verdict. */
-    const Trial *runner_up; /* The worst failure of the other kind: of layout, or a real one. */
-    const Trial *chatter;   /* The trial whose stderr says the most. */
+    const Trial *worst; /* The rejection that gives the test its verdict. */
+    const Trial
+        *runner_up;       /* The worst rejection of the other kind: of layout, or a serious one. */
+    const Trial *chatter; /* The trial whose stderr says the most. */
 
     size_t passed;
     double slowest;
@@ -22,12 +24,12 @@ typedef struct {
     bool lacks_final_newline;
 } Findings;
 
-/* A judge is sure to meet an ordinary failure, even one of layout, but may never meet a harsh one.
- * So any ordinary failure ranks above any harsh one. */
+/* A judge is sure to meet an ordinary rejection, even one of layout, but may never meet a harsh
+ * one. So any ordinary rejection ranks above any harsh one. */
 static int32_t rank_of(const Trial *trial) {
-    if (!trial || !has_failed(trial)) return 0;
-    if (trial->is_harsh) return is_real_failure(trial) ? 2 : 1;
-    return is_real_failure(trial) ? 4 : 3;
+    if (!trial || !is_rejected(trial)) return 0;
+    if (trial->is_harsh) return is_serious(trial) ? 2 : 1;
+    return is_serious(trial) ? 4 : 3;
 }
 
 /* Of two with the same rank, the earlier one stays. Either may be NULL. */
@@ -50,12 +52,12 @@ static void add_measurements(Findings *findings, const Trial *trial) {
 
 static Findings gather_findings(const Trial *trials, size_t count) {
     Findings findings = {0};
-    const Trial *real_failure = NULL;
+    const Trial *serious = NULL;
     const Trial *layout_fault = NULL;
 
     for (const Trial *trial = trials; trial < trials + count; trial++) {
-        if (is_real_failure(trial)) {
-            real_failure = worse_of(real_failure, trial);
+        if (is_serious(trial)) {
+            serious = worse_of(serious, trial);
         } else {
             layout_fault = worse_of(layout_fault, trial);
         }
@@ -66,8 +68,8 @@ static Findings gather_findings(const Trial *trials, size_t count) {
         add_measurements(&findings, trial);
     }
 
-    findings.worst = worse_of(real_failure, layout_fault);
-    findings.runner_up = findings.worst == real_failure ? layout_fault : real_failure;
+    findings.worst = worse_of(serious, layout_fault);
+    findings.runner_up = findings.worst == serious ? layout_fault : serious;
     return findings;
 }
 
@@ -118,7 +120,7 @@ static void print_notes_on_shrinking(const Tester *tester, const Trial *trial) {
             phrase("a second run on this input ended differently; %s", why_flaky(trial)).text);
     }
 
-    const size_t prefix = trial->shrinking.failing_prefix;
+    const size_t prefix = trial->shrinking.rejected_prefix;
     if (prefix == 0 || prefix == trial->solved.input.count) return;
 
     printf("note: the program also fails on just the first %zu values", prefix);
@@ -170,7 +172,7 @@ static void print_source(const Tester *tester, const Trial *trial) {
 }
 
 /* Prints the input and both outputs, the cause, and the notes on it. */
-static void print_failure(const Tester *tester, const Trial *trial, bool others_passed) {
+static void print_rejection(const Tester *tester, const Trial *trial, bool others_passed) {
     print_input_and_outputs(tester, trial);
     print_errors(trial);
     print_outcome(tester->rules, &trial->solved, &trial->outcome);
@@ -181,7 +183,7 @@ static void print_failure(const Tester *tester, const Trial *trial, bool others_
     if (!trial->source.shape) print_note_on_limits(tester->rules, trial->solved.input);
 
     /* With a bare name such as `test`, the shell may have run a program of the system's. */
-    if (is_real_failure(trial)) print_note(advice_on_path(tester->plan.command).text);
+    if (is_serious(trial)) print_note(advice_on_path(tester->plan.command).text);
 
     print_source(tester, trial);
 }
@@ -286,7 +288,7 @@ static void print_notes_on_judges(const Tester *tester) {
     }
 }
 
-/* These would only distract from a real failure. */
+/* These would only distract from a serious rejection. */
 static void print_minor_notes(const Tester *tester, const Findings *findings) {
     const Judge *const judge = tester->rules.judge;
     const bool newline_may_matter = !judge || !judge->takes_any_layout;
@@ -308,7 +310,7 @@ static void print_notes(const Tester *tester, const Findings *findings) {
         printf("note: memory was not measured; %s\n", platform.advice_on_meter);
     }
 
-    if (!findings->worst || !is_real_failure(findings->worst)) print_minor_notes(tester, findings);
+    if (!findings->worst || !is_serious(findings->worst)) print_minor_notes(tester, findings);
 }
 
 /* It has to make sense by itself, as it is all that a script or a hurried reader sees. */
@@ -334,7 +336,7 @@ Verdict report(const Tester *tester) {
     if (findings.worst) {
         /* With --shape, the other shapes were not run at all. */
         const bool others_passed = !tester->plan.shape;
-        print_failure(tester, findings.worst, others_passed);
+        print_rejection(tester, findings.worst, others_passed);
     }
     print_notes(tester, &findings);
     print_last_line(tester, &findings);

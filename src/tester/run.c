@@ -63,11 +63,11 @@ static void handle_interrupts(void (*handler)(int)) {
     }
 }
 
-static Ending ending_of(uint32_t status) {
-    for (const Ending *known = platform.endings; known->status != 0; known++) {
+static Exit exit_with(uint32_t status) {
+    for (const Exit *known = platform.exits; known->status != 0; known++) {
         if (known->status == status) return *known;
     }
-    return (Ending){.status = status, .kind = ENDED_PLAINLY};
+    return (Exit){.status = status, .kind = PLAIN_EXIT};
 }
 
 bool run_command(const char *command, Integers input, RunSettings settings, Run *run,
@@ -80,7 +80,7 @@ bool run_command(const char *command, Integers input, RunSettings settings, Run 
     const double start = wall_clock();
     const bool has_run = platform_run(command, settings, &status, failure);
     run->seconds = wall_clock() - start;
-    run->ending = ending_of(status);
+    run->exit = exit_with(status);
 
     if (interruption) return fail(failure, "interrupted");
     /* If the folder is full, that is the real cause, and its message replaces the other. */
@@ -134,7 +134,7 @@ static bool try_meter(const char *meter, uint32_t stack_mb, Machine *machine, Fa
         machine->stack_kb = (uint32_t)strtoul(stack.text, NULL, 10);
 
         const uint64_t figure = read_meter();
-        const bool works = run.ending.status == 0 && figure > 0;
+        const bool works = run.exit.status == 0 && figure > 0;
         machine->meter = works ? meter : "";
         machine->meter_counts_bytes = figure >= LEAST_SHELL_IN_BYTES;
     }

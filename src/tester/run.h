@@ -13,16 +13,17 @@ typedef struct {
     const char *meter; /* One of the platform's meters, or "" for none. */
 } RunSettings;
 
-typedef enum { ENDED_PLAINLY, NEVER_STARTED, BAD_ACCESS, FILE_TOO_LARGE } EndingKind;
+typedef enum { PLAIN_EXIT, NEVER_STARTED, BAD_ACCESS, FILE_TOO_LARGE } ExitKind;
 
+/* What an exit status means. */
 typedef struct {
     uint32_t status; /* 0 if the program ended well. */
-    EndingKind kind;
+    ExitKind kind;
     const char *death; /* What it died of, or NULL. */
-} Ending;
+} Exit;
 
 typedef struct {
-    Ending ending;
+    Exit exit;
     double seconds; /* Of wall-clock time. */
 } Run;
 

@@ -29,17 +29,17 @@
 static const int interrupts[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, 0};
 
 /* A shell gives the status 128 + N to a program that died of signal N. */
-static const Ending endings[] = {
+static const Exit exits[] = {
     {126, NEVER_STARTED, NULL},
     {127, NEVER_STARTED, NULL},
     {128 + SIGXFSZ, FILE_TOO_LARGE, NULL},
     {128 + SIGSEGV, BAD_ACCESS, "segmentation fault"},
     {128 + SIGBUS, BAD_ACCESS, "bus error"},
-    {128 + SIGABRT, ENDED_PLAINLY, "abort"},
-    {128 + SIGFPE, ENDED_PLAINLY, "division by zero"},
-    {128 + SIGILL, ENDED_PLAINLY, "illegal instruction"},
-    {128 + SIGTRAP, ENDED_PLAINLY, "trap"},
-    {128 + SIGKILL, ENDED_PLAINLY, "killed, perhaps for lack of memory"},
+    {128 + SIGABRT, PLAIN_EXIT, "abort"},
+    {128 + SIGFPE, PLAIN_EXIT, "division by zero"},
+    {128 + SIGILL, PLAIN_EXIT, "illegal instruction"},
+    {128 + SIGTRAP, PLAIN_EXIT, "trap"},
+    {128 + SIGKILL, PLAIN_EXIT, "killed, perhaps for lack of memory"},
     {0},
 };
 
@@ -52,7 +52,7 @@ const Platform platform = {
     .default_folder = "/tmp",
     .searches_here = false,
     .interrupts = interrupts,
-    .endings = endings,
+    .exits = exits,
     .stack_query = "ulimit -S -s",
     .meters = meters,
     .advice_on_meter = "install GNU time, which most systems have as the package \"time\"",

@@ -18,12 +18,12 @@ static const uint32_t ended_by_ctrl_c = 0xc000013a;
 
 static const int interrupts[] = {SIGINT, SIGBREAK, 0};
 
-static const Ending endings[] = {
+static const Exit exits[] = {
     {9009, NEVER_STARTED, NULL},
     {0xc0000005, BAD_ACCESS, "segmentation fault"},
-    {0xc00000fd, ENDED_PLAINLY, "stack overflow"},
-    {0xc0000094, ENDED_PLAINLY, "division by zero"},
-    {0xc0000409, ENDED_PLAINLY, "abort"},
+    {0xc00000fd, PLAIN_EXIT, "stack overflow"},
+    {0xc0000094, PLAIN_EXIT, "division by zero"},
+    {0xc0000409, PLAIN_EXIT, "abort"},
     {0},
 };
 
@@ -34,7 +34,7 @@ const Platform platform = {
     .default_folder = ".",
     .searches_here = true,
     .interrupts = interrupts,
-    .endings = endings,
+    .exits = exits,
     .stack_query = NULL,
     .meters = no_meters,
     .advice_on_meter = "that needs GNU time, which on Windows you can install under WSL",

@@ -19,10 +19,10 @@ static const Cut no_cut = {0, 0};
 
 typedef struct {
     Tester *tester;
-    Trial best; /* The smallest failure so far. */
+    Trial best; /* The smallest rejection so far. */
 
     size_t runs;
-    size_t gains; /* How often a smaller failure was found. */
+    size_t gains; /* How often a smaller rejection was found. */
     double seconds;
 } Shrinker;
 
@@ -41,7 +41,7 @@ static bool budget_is_spent(const Shrinker *shrinker) {
 }
 
 /* Gives NO_VERDICT for a run that could not be made. That is no reason to give up the test, which
- * has a failure to report already. */
+ * has a rejection to report already. */
 static Verdict run_candidate(Shrinker *shrinker, Trial *candidate) {
     Tester *const tester = shrinker->tester;
     show_shrinking(shrinker->runs);
@@ -55,13 +55,13 @@ static Verdict run_candidate(Shrinker *shrinker, Trial *candidate) {
 }
 
 /* Makes the input the candidate's own, and says whether the program fails on it in the same way. */
-static bool fails_on(Shrinker *shrinker, Integers input, Trial *candidate) {
+static bool is_rejected_on(Shrinker *shrinker, Integers input, Trial *candidate) {
     Tester *const tester = shrinker->tester;
     Failure ignored = {0};
     if (!solved_from(&candidate->solved, tester->rules.form, input, &ignored)) return false;
 
     /* An input with an empty answer is a harsh case, on which a program may fail for a reason that
-     * has nothing to do with the first failure. */
+     * has nothing to do with the first rejection. */
     const bool had_answers = shrinker->best.solved.answer.count > 0;
     if (had_answers && candidate->solved.answer.count == 0) return false;
 
@@ -80,7 +80,7 @@ static bool try_input(Shrinker *shrinker, Integers input, Cut cut) {
     if (generator->mend) generator->mend(input, cut);
 
     Trial candidate = {.source = shrinker->best.source, .number = shrinker->best.number};
-    if (!fails_on(shrinker, input, &candidate)) {
+    if (!is_rejected_on(shrinker, input, &candidate)) {
         solved_free(&candidate.solved);
         return false;
     }
@@ -242,39 +242,39 @@ static void cut_and_lower(Shrinker *shrinker) {
     } while (shrinker->gains > gains_before);
 }
 
-/* A failure that does not come again would lead the search astray. */
-static bool fails_again(Shrinker *shrinker, Trial *failed) {
-    Trial again = *failed;
+/* A rejection that does not come again would lead the search astray. */
+static bool is_rejected_again(Shrinker *shrinker, Trial *rejected) {
+    Trial again = *rejected;
     const Verdict verdict = run_candidate(shrinker, &again);
-    if (verdict == failed->outcome.verdict) return true;
+    if (verdict == rejected->outcome.verdict) return true;
 
-    failed->shrinking.is_flaky = verdict != NO_VERDICT;
+    rejected->shrinking.is_flaky = verdict != NO_VERDICT;
     return false;
 }
 
-void shrink(Tester *tester, Trial *failed) {
-    const Verdict verdict = failed->outcome.verdict;
+void shrink(Tester *tester, Trial *rejected) {
+    const Verdict verdict = rejected->outcome.verdict;
     if (verdict != WRONG_ANSWER && verdict != RUNTIME_ERROR) return;
 
-    Shrinker shrinker = {.tester = tester, .best = *failed};
-    if (!fails_again(&shrinker, failed)) return;
+    Shrinker shrinker = {.tester = tester, .best = *rejected};
+    if (!is_rejected_again(&shrinker, rejected)) return;
 
     /* The shrinker gets copies to free as it goes, since the first input may yet be reported. */
-    shrinker.best.solved.input = integers_copy(failed->solved.input);
-    shrinker.best.solved.answer = integers_copy(failed->solved.answer);
+    shrinker.best.solved.input = integers_copy(rejected->solved.input);
+    shrinker.best.solved.answer = integers_copy(rejected->solved.answer);
 
     cut_end(&shrinker);
-    const size_t failing_prefix = best_count(&shrinker);
+    const size_t rejected_prefix = best_count(&shrinker);
     cut_and_lower(&shrinker);
 
     /* An input that is too large to show is of use only if --generate can make it again. */
     if (best_count(&shrinker) > MOST_SHOWN) {
         solved_free(&shrinker.best.solved);
-        failed->shrinking.failing_prefix = failing_prefix;
+        rejected->shrinking.rejected_prefix = rejected_prefix;
         return;
     }
 
-    solved_free(&failed->solved);
-    *failed = shrinker.best;
-    failed->shrinking.has_new_input = shrinker.gains > 0;
+    solved_free(&rejected->solved);
+    *rejected = shrinker.best;
+    rejected->shrinking.has_new_input = shrinker.gains > 0;
 }

@@ -45,7 +45,7 @@ static bool run_case(Tester *tester, Trial *trial, const Trial *previous, Failur
 
     tester->cases_run++;
     trial->number = tester->cases_run;
-    if (!has_failed(trial)) solved_free(&trial->solved);
+    if (!is_rejected(trial)) solved_free(&trial->solved);
 
     show_progress(tester, trial, previous);
     return finish_writing(stdout, failure);
@@ -60,12 +60,12 @@ static bool run_own_cases(Tester *tester, Failure *failure) {
     return true;
 }
 
-static bool is_harsh_failure(const Tester *tester, const Trial *trial) {
-    if (!has_failed(trial) || !trial->source.shape->harsh_advice) return false;
+static bool is_harsh_rejection(const Tester *tester, const Trial *trial) {
+    if (!is_rejected(trial) || !trial->source.shape->harsh_advice) return false;
     return tester->rules.problem->generator->is_harsh(trial->solved.input);
 }
 
-/* These end at the first real failure. Each input is made only when its turn comes. */
+/* These end at the first serious rejection. Each input is made only when its turn comes. */
 static bool run_generated_cases(Tester *tester, Failure *failure) {
     const Trial *previous = NULL;
 
@@ -78,9 +78,9 @@ static bool run_generated_cases(Tester *tester, Failure *failure) {
         if (!run_case(tester, trial, previous, failure)) return false;
         previous = trial;
 
-        if (is_real_failure(trial)) shrink(tester, trial);
-        trial->is_harsh = is_harsh_failure(tester, trial);
-        if (is_real_failure(trial)) break;
+        if (is_serious(trial)) shrink(tester, trial);
+        trial->is_harsh = is_harsh_rejection(tester, trial);
+        if (is_serious(trial)) break;
     }
     return true;
 }

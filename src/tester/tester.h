@@ -50,7 +50,7 @@ bool trial_run(Tester *tester, Trial *trial, double time_limit, Failure *failure
 /* shrink.c */
 
 /* Gives a generated wrong answer or runtime error a smaller input, if one can be shown. */
-void shrink(Tester *tester, Trial *failed);
+void shrink(Tester *tester, Trial *rejected);
 
 /* progress.c */
 

@@ -14,7 +14,7 @@
 static const char *overgrown_file(const Trial *trial) {
     if (trial->output_size >= FILE_LIMIT_BYTES) return "on stdout";
     if (trial->errors.size >= FILE_LIMIT_BYTES) return "on stderr";
-    if (trial->run.ending.kind == FILE_TOO_LARGE) return "in a file of its own";
+    if (trial->run.exit.kind == FILE_TOO_LARGE) return "in a file of its own";
     return NULL;
 }
 
@@ -75,16 +75,16 @@ static Phrase hint_on_overflow(const Tester *tester, const Language *language) {
 }
 
 static Phrase hint_on_crash(const Tester *tester, const Trial *trial, bool has_right_values) {
-    const Ending ending = trial->run.ending;
+    const Exit exited = trial->run.exit;
     if (trial->errors.overflow) return hint_on_overflow(tester, trial->errors.overflow);
 
-    if (ending.kind == BAD_ACCESS) {
+    if (exited.kind == BAD_ACCESS) {
         return phrase("the usual causes are an index out of range and a full stack%s",
                       remark_on_stack(&tester->machine).text);
     }
 
-    const bool ended_calmly = !ending.death && is_empty(&trial->errors.error);
-    if (ended_calmly && has_right_values) {
+    const bool exited_calmly = !exited.death && is_empty(&trial->errors.error);
+    if (exited_calmly && has_right_values) {
         return phrase("the values are right, but a judge treats any exit status other than 0 as a "
                       "crash; in C and C++, end main with return 0");
     }
@@ -92,9 +92,9 @@ static Phrase hint_on_crash(const Tester *tester, const Trial *trial, bool has_r
 }
 
 static Outcome crash(const Tester *tester, const Trial *trial, bool has_right_values) {
-    const Ending ending = trial->run.ending;
-    Phrase cause = phrase("exit status %" PRIu32, ending.status);
-    if (ending.death) cause = phrase("%s (%s)", ending.death, cause.text);
+    const Exit exited = trial->run.exit;
+    Phrase cause = phrase("exit status %" PRIu32, exited.status);
+    if (exited.death) cause = phrase("%s (%s)", exited.death, cause.text);
 
     const Phrase *const error = &trial->errors.error;
     if (!is_empty(error)) cause = phrase("%s, after %s", cause.text, error->text);
@@ -145,7 +145,7 @@ static bool give_verdict(const Tester *tester, Trial *trial, Failure *failure) {
     if (!check_output(tester, trial, &trial->outcome, failure)) return false;
     const bool has_right_values = trial->outcome.verdict != WRONG_ANSWER;
 
-    if (trial->run.ending.status != 0) {
+    if (trial->run.exit.status != 0) {
         trial->outcome = crash(tester, trial, has_right_values);
     } else if (breaks_rule_on_stderr(tester, trial)) {
         trial->outcome = text_on_stderr(tester->rules.judge);
@@ -176,7 +176,7 @@ static bool examine_run(const Tester *tester, Trial *trial, Failure *failure) {
     if (captured_size(SCRATCH_ERRORS) > 0) read_errors(&trial->errors);
 
     if (!give_verdict(tester, trial, failure)) return false;
-    if (!has_failed(trial)) return true;
+    if (!is_rejected(trial)) return true;
 
     read_output_excerpt(&trial->output);
 

@@ -22,11 +22,11 @@ typedef struct {
     bool was_tidied; /* The program gets other bytes than the file has. */
 } Source;
 
-/* What shrinking found out about a failure. */
+/* What shrinking found out about a rejection. */
 typedef struct {
-    bool is_flaky;         /* A second run on the same input got another verdict. */
-    bool has_new_input;    /* The input is no longer that of the source. */
-    size_t failing_prefix; /* If the input stayed too large to show, how many values are enough. */
+    bool is_flaky;          /* A second run on the same input got another verdict. */
+    bool has_new_input;     /* The input is no longer that of the source. */
+    size_t rejected_prefix; /* If the input stayed too large to show, how many values are enough. */
 } Shrinking;
 
 typedef struct {
@@ -45,16 +45,17 @@ typedef struct {
     Phrase why_not_started; /* Empty if the program did start, in this case or an earlier one. */
 
     Shrinking shrinking;
-    bool is_harsh; /* Whether it failed on an input that a judge may have nothing like. */
+    bool is_harsh; /* Whether it was rejected on an input that a judge may have nothing like. */
 } Trial;
 
-static inline bool has_failed(const Trial *trial) {
+static inline bool is_rejected(const Trial *trial) {
     return trial->outcome.verdict != NO_VERDICT && trial->outcome.verdict != ACCEPTED;
 }
 
-/* A presentation error does not end the test, so that it hides nothing worse. */
-static inline bool is_real_failure(const Trial *trial) {
-    return has_failed(trial) && trial->outcome.verdict != PRESENTATION_ERROR;
+/* Any rejection but a presentation error, which does not end the test so as to hide nothing worse.
+ */
+static inline bool is_serious(const Trial *trial) {
+    return is_rejected(trial) && trial->outcome.verdict != PRESENTATION_ERROR;
 }
 
 #endif

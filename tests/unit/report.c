@@ -38,7 +38,7 @@ static void the_first_error_on_stderr_outranks_debugging_lines(void **state) {
     assert_ptr_equal(gathered().chatter, &trials[2]);
 }
 
-static void of_equal_failures_the_first_is_reported(void **state) {
+static void of_equal_rejections_the_first_is_reported(void **state) {
     forget_trials(state);
     trials[0].outcome.verdict = ACCEPTED;
     assert_null(gathered().worst);
@@ -50,7 +50,7 @@ static void of_equal_failures_the_first_is_reported(void **state) {
     assert_int_equal(gathered().passed, 1);
 }
 
-static void ordinary_failures_come_first_and_then_real_ones(void **state) {
+static void ordinary_rejections_come_first_and_then_serious_ones(void **state) {
     forget_trials(state);
     trials[1] = (Trial){.outcome.verdict = PRESENTATION_ERROR, .is_harsh = true};
     trials[2] = (Trial){.outcome.verdict = WRONG_ANSWER, .is_harsh = true};
@@ -69,8 +69,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_greatest_figures_need_not_be_the_last),
         cmocka_unit_test(the_first_error_on_stderr_outranks_debugging_lines),
-        cmocka_unit_test(of_equal_failures_the_first_is_reported),
-        cmocka_unit_test(ordinary_failures_come_first_and_then_real_ones),
+        cmocka_unit_test(of_equal_rejections_the_first_is_reported),
+        cmocka_unit_test(ordinary_rejections_come_first_and_then_serious_ones),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

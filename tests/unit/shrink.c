@@ -40,7 +40,7 @@ static bool fake_run(Tester *tester, Trial *trial, double time_limit, Failure *f
 #define show_shrinking (void)
 #include "../../src/tester/shrink.c"
 
-static Trial *first_failure(Tester *tester) {
+static Trial *first_rejection(Tester *tester) {
     for (size_t i = 0; i < tester->trial_count; i++) {
         Trial *const trial = &tester->trials[i];
         const Integers input = generate_case(tester, &trial->source);
@@ -50,7 +50,7 @@ static Trial *first_failure(Tester *tester) {
         assert_true(solved_from(&trial->solved, tester->rules.form, input, &failure));
         fake_run(tester, trial, 0, &failure);
         tester->cases_run++;
-        if (is_real_failure(trial)) return trial;
+        if (is_serious(trial)) return trial;
     }
     abort(); /* Every program here is meant to fail. */
 }
@@ -58,7 +58,7 @@ static Trial *first_failure(Tester *tester) {
 /* The input that a report would show, or the threshold that it would give. */
 static Phrase describe(const Trial *trial) {
     const Integers input = trial->solved.input;
-    if (input.count > MOST_SHOWN) return phrase("first %zu", trial->shrinking.failing_prefix);
+    if (input.count > MOST_SHOWN) return phrase("first %zu", trial->shrinking.rejected_prefix);
 
     Phrase shown = phrase("%zu /", input.count);
     for (size_t i = 0; i < input.count; i++) {
@@ -72,7 +72,7 @@ static Phrase shrunk(const Problem *problem, Program *faulty) {
     Tester tester = {.rules = {.problem = problem, .form = problem->forms}};
     list_generated_cases(&tester);
 
-    Trial *const trial = first_failure(&tester);
+    Trial *const trial = first_rejection(&tester);
     shrink(&tester, trial);
     const Phrase shown = describe(trial);
 
@@ -163,7 +163,7 @@ static void inputs_are_mended_as_they_shrink(void **state) {
     assert_non_null(strstr(shrunk(&mex_problem, one_below_n).text, "7 / 6 "));
 }
 
-static void an_ordinary_failure_keeps_a_key(void **state) {
+static void an_ordinary_rejection_keeps_a_key(void **state) {
     (void)state;
     const Phrase table = shrunk(&inverse_problem, other_negatives);
     assert_true(!strcmp(table.text, "2 / 0 -2") || !strcmp(table.text, "2 / -2 1"));
@@ -203,7 +203,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(prev_mistakes_end_at_their_least_input),
         cmocka_unit_test(inputs_are_mended_as_they_shrink),
-        cmocka_unit_test(an_ordinary_failure_keeps_a_key),
+        cmocka_unit_test(an_ordinary_rejection_keeps_a_key),
         cmocka_unit_test(the_verdict_stays_the_same),
         cmocka_unit_test(every_problem_shrinks_within_the_bounds),
     };

@@ -43,7 +43,7 @@ static void assert_runs_as(const char *command, const char *expected) {
     const Phrase line =
         phrase("%s& cmd /d /s /c \"%s& call exit %%^errorlevel%%\" %s", mark, expected, files);
     assert_string_equal(line_given, line.text);
-    assert_true(status == platform.endings->status && platform.endings->kind == NEVER_STARTED);
+    assert_true(status == platform.exits->status && platform.exits->kind == NEVER_STARTED);
 }
 
 static void only_the_name_of_the_program_gets_backslashes(void **state) {
