@@ -12,7 +12,7 @@ typedef struct {
     const char *option_value; /* What follows --judge, in lower case. */
     const char *name;
     const char *caveat;      /* Why its real rules may differ from these, or NULL. */
-    const char *form_option; /* The form of answer that it wants, or "" for the default. */
+    const char *form_option; /* The form of answer that it wants, or NULL for the default. */
 
     double seconds;
     const char *note_on_time; /* What else to say when a program is too slow, or NULL. */
@@ -23,6 +23,11 @@ typedef struct {
     bool rejects_stderr;
     const char *untested_shapes[MOST_UNTESTED_SHAPES]; /* Kinds of input that it never gives. */
 } Judge;
+
+/* The option of the form that the judge wants, which is "" for the default. */
+static inline const char *form_option_of(const Judge *judge) {
+    return judge->form_option ? judge->form_option : "";
+}
 
 /* Whether the judge is known not to give inputs of the shape with this name. */
 static inline bool judge_leaves_out(const Judge *judge, const char *shape_name) {

@@ -231,7 +231,7 @@ static size_t count_of(char *const *arguments) {
 
 /* A judge brings its form of the answer and its view of layout. Its limits are left to --test. */
 static void follow_judge(Rules *rules) {
-    choose_form(rules->judge->form_option, rules);
+    choose_form(form_option_of(rules->judge), rules);
     if (rules->judge->takes_any_layout) rules->ignore_layout = true;
 }
 

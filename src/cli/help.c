@@ -66,7 +66,7 @@ static void print_judges(const Judge *judges) {
         printf("  %-15s%s: %g s, %" PRIu32 " MB", judge->option_value, judge->name, judge->seconds,
                judge->memory_mb);
         if (judge->caveat) printf(" (%s)", judge->caveat);
-        if (judge->form_option[0] != '\0') printf(", with the answers of %s", judge->form_option);
+        if (judge->form_option) printf(", with the answers of %s", judge->form_option);
         putchar('\n');
     }
 }

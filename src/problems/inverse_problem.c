@@ -158,7 +158,6 @@ static const Judge judges[] = {
     {
         .option_value = "pta",
         .name = "PTA",
-        .form_option = "",
         .seconds = 0.4,
         .memory_mb = 64,
         .stack_mb = 8,

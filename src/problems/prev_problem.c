@@ -40,7 +40,6 @@ static const Judge judges[] = {
     {
         .option_value = "atcoder",
         .name = "AtCoder",
-        .form_option = "",
         .seconds = 2,
         .memory_mb = 1024,
         .stack_mb = 256,
@@ -51,7 +50,6 @@ static const Judge judges[] = {
         .option_value = "mooshak",
         .name = "Mooshak",
         .caveat = "default settings",
-        .form_option = "",
         .seconds = 5,
         .memory_mb = 32,
         .stack_mb = 8,

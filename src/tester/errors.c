@@ -51,7 +51,7 @@ static bool is_library_frame(Capture text, size_t frame, const Language *languag
     *line_end = '\0';
 
     bool is_library = false;
-    for (size_t i = 0; language->library_marks[i]; i++) {
+    for (size_t i = 0; has_text(language->library_marks, i); i++) {
         if (strstr(text.bytes + frame, language->library_marks[i])) is_library = true;
     }
 
@@ -85,7 +85,7 @@ static Trace trace_find(Capture errors) {
     Trace trace = {NOWHERE, NOWHERE, NOWHERE, NOWHERE, NULL};
 
     for (const Language *language = languages; language->name; language++) {
-        for (size_t i = 0; language->error_marks[i]; i++) {
+        for (size_t i = 0; has_text(language->error_marks, i); i++) {
             note_errors(errors, language->error_marks[i], &trace);
         }
 
@@ -95,7 +95,7 @@ static Trace trace_find(Capture errors) {
 
     /* Which frame is the nearest can be told only now that the last error is known. */
     for (const Language *language = languages; language->name; language++) {
-        for (size_t i = 0; language->frame_marks[i]; i++) {
+        for (size_t i = 0; has_text(language->frame_marks, i); i++) {
             note_frames(errors, language->frame_marks[i], language, &trace);
         }
     }

@@ -36,7 +36,8 @@ const Language languages[] = {
         .overflow_mark = "RecursionError",
         .advice_on_stack = {"Python has its own limit on recursion; to raise it, call "
                             "sys.setrecursionlimit(",
-                            "000)"},
+                            ")"},
+        .units_for_a_mb = 1000,
     },
     {
         .name = "Java",
@@ -56,6 +57,7 @@ const Language languages[] = {
         .overflow_mark = "StackOverflowError",
         .advice_on_stack = {"Java has a stack of its own; to make it larger, start java with -Xss",
                             "m"},
+        .units_for_a_mb = 1,
     },
     {
         .name = "JavaScript",
@@ -70,7 +72,8 @@ const Language languages[] = {
         .overflow_mark = "Maximum call stack size exceeded",
         .advice_on_stack = {"Node has a stack of its own; to make it larger, start node with "
                             "--stack-size=",
-                            "000"},
+                            ""},
+        .units_for_a_mb = 1000,
     },
     {
         .name = "Rust",
@@ -151,7 +154,7 @@ bool has_ending(const char *path, const char *ending) {
 
 const Language *language_of_source(const char *path) {
     for (const Language *language = languages; language->name; language++) {
-        for (size_t i = 0; language->source_endings[i]; i++) {
+        for (size_t i = 0; has_text(language->source_endings, i); i++) {
             if (has_ending(path, language->source_endings[i])) return language;
         }
     }
@@ -159,7 +162,7 @@ const Language *language_of_source(const char *path) {
 }
 
 bool is_runner_of(const Language *language, const char *program_name) {
-    for (size_t i = 0; language->runner_names[i]; i++) {
+    for (size_t i = 0; has_text(language->runner_names, i); i++) {
         const char *const name = language->runner_names[i];
         if (strncmp(program_name, name, strlen(name)) != 0) continue;
 

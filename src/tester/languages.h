@@ -3,9 +3,17 @@
 #define SOLVE_LANGUAGES_H
 
 #include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
 
-/* A list of texts. The places that it does not use are NULL, and the last place is never used. */
-typedef const char *Texts[12];
+enum { MOST_TEXTS = 12 };
+
+/* A list of texts. The places that it does not use are NULL, but it may use them all. */
+typedef const char *Texts[MOST_TEXTS];
+
+static inline bool has_text(const Texts texts, size_t index) {
+    return index < MOST_TEXTS && texts[index] != NULL;
+}
 
 /* Two texts that go on either side of a name or a number. */
 typedef struct {
@@ -35,7 +43,8 @@ typedef struct {
     Texts library_marks; /* That frame is not in the user's own file. */
 
     const char *overflow_mark; /* The stack was full. */
-    Around advice_on_stack;    /* Around a size in MB, how to raise the language's own limit. */
+    Around advice_on_stack;    /* Around a size, how to raise the language's own limit. */
+    uint32_t units_for_a_mb;   /* Turns the MB of the stack into that size. */
 } Language;
 
 extern const Language languages[];

@@ -204,7 +204,7 @@ static Phrase advice_on_missing(const Language *language, const char *word) {
 static Phrase complaint_of_runner(const Language *language, Capture said, const char *command) {
     const char *const arguments = arguments_of_runner(language, command);
 
-    for (size_t i = 0; language->missing_marks[i]; i++) {
+    for (size_t i = 0; has_text(language->missing_marks, i); i++) {
         const char *const mark = strstr(said.bytes, language->missing_marks[i]);
         if (!mark) continue;
 

@@ -283,7 +283,7 @@ static void print_notes_on_judge(const Tester *tester, const Judge *judge) {
 /* A program that gives another form of the answer than a judge wants is not meant for it. */
 static void print_notes_on_judges(const Tester *tester) {
     for (const Judge *judge = tester->rules.problem->judges; judge->name; judge++) {
-        const bool wants_this_form = strcmp(judge->form_option, tester->rules.form->option) == 0;
+        const bool wants_this_form = strcmp(form_option_of(judge), tester->rules.form->option) == 0;
         if (wants_this_form) print_notes_on_judge(tester, judge);
     }
 }

@@ -71,7 +71,8 @@ static Phrase hint_on_overflow(const Tester *tester, const Language *language) {
     /* A language's own limit is no use above the real one. */
     const uint32_t real_mb = tester->machine.stack_kb / 1024;
     const uint32_t size_mb = real_mb > 0 ? real_mb : tester->stack_mb;
-    return phrase("%s%" PRIu32 "%s", advice.before, size_mb, advice.after);
+    return phrase("%s%" PRIu32 "%s", advice.before, size_mb * language->units_for_a_mb,
+                  advice.after);
 }
 
 static Phrase hint_on_crash(const Tester *tester, const Trial *trial, bool has_right_values) {
