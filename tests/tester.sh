@@ -10,15 +10,16 @@ right=build/alone/prev
 one=$scratch/one.in
 printf '1\n5\n' >"$one"
 
-judging() {
+# with_test_env [NAME=VALUE...] COMMAND...
+with_test_env() {
     env TMPDIR="$odd" PATH="$search_path" SCRATCH="$scratch" "$@"
 }
 
-# tests ARGUMENT...: runs solve, with a limit that no slow machine reaches unless ARGUMENT sets one.
-tests() {
+# run_tester ARGUMENT...: runs solve, with a limit that no slow machine reaches unless ARGUMENT sets one.
+run_tester() {
     form=$1
     shift
-    run judging ./solve "$form" --time-limit 60 "$@"
+    run with_test_env ./solve "$form" --time-limit 60 "$@"
 }
 
 # reported STATUS PATTERN...: the last run's status, and whole lines of its report. A PATTERN that
@@ -34,16 +35,16 @@ reported() {
     done
 }
 
-# judges COMMAND STATUS PATTERN...: tests it on one shape of prev.
-judges() {
+# expect_report COMMAND STATUS PATTERN...: tests it on one shape of prev.
+expect_report() {
     command=$1
     shift
-    tests prev --test "$command" --shape equal
+    run_tester prev --test "$command" --shape equal
     expect "--test '$command' reports: $*" reported "$@"
 }
 
-# made_no_test PATTERN: the last run gave no verdict, and this one line on stderr.
-made_no_test() {
+# gave_no_verdict PATTERN: the last run gave no verdict, and this one line on stderr.
+gave_no_verdict() {
     [ "$status" -eq 3 ] && [ ! -s "$out" ] && grep -q -x -e "solve: $1" "$err" && [ "$(wc -l <"$err")" -eq 1 ]
 }
 
@@ -52,9 +53,14 @@ here=$scratch/here
 mkdir "$here"
 ln -s "$PWD/solve" "$here/solve"
 
-from_here() (
-    cd "$here" && judging ./solve prev --time-limit 60 --test "$@"
+in_here() (
+    cd "$here" && with_test_env "$@"
 )
+
+# run_tester_here COMMAND ARGUMENT...: tests prev from that folder.
+run_tester_here() {
+    run in_here ./solve prev --time-limit 60 --test "$@"
+}
 
 expect_no_traces() {
     run find "$odd" "$scratch" . -name 'solve-????????????????.*' -o -name planted

@@ -34,15 +34,18 @@ verdict '-1 1 2' 0 "$no_newline" prev
 first='position 1  value 8  not seen before' third='position 3  value 8  last seen at 2'
 verdict '-1 1 1\n' 1 "wrong answer: position 3: expected 2, found 1\n$third" prev
 verdict '-1  1 1 x\n' 1 "wrong answer: position 3: expected 2, found 1\n$third" prev --ignore-layout
-verdict '-1 1 2\0033\n' 1 "wrong answer: position 3: expected 2, found \"2\\\\x1b\" (a terminal escape code)\n$third" prev
+verdict '-1 1 2\0033\n' 1 \
+    "wrong answer: position 3: expected 2, found \"2\\\\x1b\" (a terminal escape code)\n$third" prev
 verdict 'Enter n:\n-1 1 2\n' 1 "wrong answer: position 1: expected -1, found \"Enter n:\"\n$first" prev
-verdict '-1 1 2\nAll done\n' 1 'wrong answer: after 3 right values: expected the end of the output, found "All done"' prev
+verdict '-1 1 2\nAll done\n' 1 \
+    'wrong answer: after 3 right values: expected the end of the output, found "All done"' prev
 verdict '-1 1\n' 1 "wrong answer: found 2 values, expected 3\n$third" prev
 verdict '' 1 "wrong answer: no output, expected 3 values\n$first
 note: the usual causes are writing to a file, as with freopen, and ending before the output is printed or flushed" prev
 verdict '\n' 1 "wrong answer: found 0 values, expected 3\n$first" prev
 at_first='wrong answer: position 1: expected -1, found'
-verdict '3\n-1 1 2\n' 1 "$at_first 3\n$first\nnote: the output ends with the right answer, but has 1 extra value before it" prev
+verdict '3\n-1 1 2\n' 1 \
+    "$at_first 3\n$first\nnote: the output ends with the right answer, but has 1 extra value before it" prev
 verdict '-1 8\n-1 1 2\n' 1 'wrong answer: position 2: expected 1, found 8
 position 2  value 8  last seen at 1\nnote: the output ends with the right answer, but has 2 extra values before it' prev
 verdict '3\n-1 1 1\n' 1 "$at_first 3\n$first" prev
@@ -53,7 +56,8 @@ verdict '\0357\0273\0277\0357\0273\0277-1 1 2\n' 1 "$at_first \"<U+FEFF>-1 1 2\"
 verdict '-1 1 2\0342\0200\0213\n' 1 \
     "wrong answer: position 3: expected 2, found \"2<U+200B>\" (an invisible character)\n$third" prev
 verdict '\0033[32m-1 1 2\0033[0m\n' 1 "$at_first \"\\\\x1b[32m-1 1 2\\\\x1b[0m\" (a terminal escape code)\n$first" prev
-verdict '-1 1 2\n\0' 1 'wrong answer: after 3 right values: expected the end of the output, found "\\x00" (a NUL byte)' prev
+verdict '-1 1 2\n\0' 1 \
+    'wrong answer: after 3 right values: expected the end of the output, found "\\x00" (a NUL byte)' prev
 verdict '-1 1 2 3 4\n' 1 'wrong answer: found 5 values, expected 3' prev
 verdict '-1 1 2 -1 1 2\n' 1 'wrong answer: found 6 values, expected 3' prev
 
@@ -110,11 +114,14 @@ verdict '0 1 1\n' 1 "$not_formula" mex
 not_minimum='wrong answer: target 1: expected 1, found -1
 target 1  freq 0  missing 1  pool 0  answer 1'
 verdict '0 -1 2\n' 1 "$not_minimum\n$(right_as 'the formula with its -1s' 'leave out --minimum')" mex --minimum
-verdict '0\n1\n2\n' 2 "presentation error: between targets 0 and 1:${one_line#*:}\n$minds $judges\n$as_usaco" mex --minimum
+verdict '0\n1\n2\n' 2 \
+    "presentation error: between targets 0 and 1:${one_line#*:}\n$minds $judges\n$as_usaco" mex --minimum
 
 # A USACO solution is told what USACO wants, and is never pointed to another form.
-wants='note: USACO wants each answer on its own line, and wants the true minimum, which is max(freq, missing) and never -1'
-switch='note: src/mex.c prints just this until its switch is set; if that is your program, change the switch to #define USACO 1'
+wants='note: USACO wants each answer on its own line, and wants the true minimum,'
+wants=$wants' which is max(freq, missing) and never -1'
+switch='note: src/mex.c prints just this until its switch is set;'
+switch=$switch' if that is your program, change the switch to #define USACO 1'
 per_line='presentation error: between targets 0 and 1: no line break (expected one value per line)'
 verdict '0 -1 2\n' 1 "$not_minimum\n$wants\n$switch" mex --usaco
 verdict '0\n-1\n2\n' 1 "$not_minimum\n$wants" mex --usaco
@@ -178,10 +185,11 @@ sample=samples/prev/sample-1
 answers '5\n1 2 1 1 3\n' accepted prev --check - $sample.out $sample.out
 printf '\342\210\2221\302\240-1 \r1\n3 \342\200\213-1' >"$scratch/loose.ans"
 answers '' accepted prev --check $sample.in $sample.out "$scratch/loose.ans"
-fails 3 'samples/prev/sample-2.out: this ANSWER file is not the right answer to INPUT (position 3: expected 1, found 2)' \
+not_right='this ANSWER file is not the right answer to INPUT'
+fails 3 "samples/prev/sample-2.out: $not_right (position 3: expected 1, found 2)" \
     prev --check $sample.in $sample.out samples/prev/sample-2.out
 usaco=samples/mex-usaco/never-minus-one
-fails 3 "$usaco.out: this ANSWER file is not the right answer to INPUT (target 1: expected -1, found 1); ${as_usaco#note: }" \
+fails 3 "$usaco.out: $not_right (target 1: expected -1, found 1); ${as_usaco#note: }" \
     mex --check $usaco.in $usaco.out $usaco.out
 fails 3 'nowhere: cannot open: No such file or directory' prev --check $sample.in nowhere
 fails 3 'samples: cannot read: Is a directory' prev --check $sample.in samples

@@ -37,7 +37,8 @@ ln -s "$PWD/solve" "$class/solve"
 
 # recipe N: runs the page's Nth block of shell code.
 recipe() (
-    awk -v wanted="$1" '/^```/ { inside = /sh$/ && ++blocks == wanted; next } inside' samples/README.md >"$class/recipe.sh"
+    awk -v wanted="$1" '/^```/ { inside = /sh$/ && ++blocks == wanted; next } inside' \
+        samples/README.md >"$class/recipe.sh"
     cd "$class" && sh -e recipe.sh
 )
 
@@ -66,8 +67,9 @@ echo '[ $1 = python3 ] && ./solve prev' >"$class/programs/g h.py"
 PATH=$class/bin:$PATH
 run recipe 2
 sed 's/, slowest [^,]*//; s/, peak [^,]*//' "$out" >"$scratch/grades" && cp "$scratch/grades" "$out"
+wrong='wrong answer: position 1: expected -1, found 0 (cases/distinct-1.in), 0 of 9 passed'
 expect 'the recipe for grading gives one line each' printed 0 "programs/a b: accepted: 9 cases, 9 of 9 passed
-programs/b'\"; touch planted; \$(touch planted): wrong answer: position 1: expected -1, found 0 (cases/distinct-1.in), 0 of 9 passed
+programs/b'\"; touch planted; \$(touch planted): $wrong
 programs/c?d: runtime error: exit status 1 (cases/distinct-1.in), 0 of 9 passed
 programs/e f.java: accepted: 9 cases, 9 of 9 passed
 programs/g h.py: accepted: 9 cases, 9 of 9 passed"

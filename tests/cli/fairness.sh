@@ -7,59 +7,70 @@ once() {
     rm -f "$scratch/warm"
     echo "[ -e \"\$SCRATCH/warm\" ] || { : >\"\$SCRATCH/warm\"; $1; }; echo -1"
 }
-tests prev --time-limit 1 --test "$(once 'sleep 9')" "$one"
+run_tester prev --time-limit 1 --test "$(once 'sleep 9')" "$one"
 expect 'a slow first start is forgiven' reported 0 'accepted: .*'
 paused() {
     command=$(once 'kill -s STOP $SOLVE; echo $SOLVE >&9')
-    judging sh -c 'SOLVE=$$ exec "$@"' sh ./solve prev --time-limit 1 "$one" --test "$command" 9>&1 >"$scratch/report" |
+    with_test_env sh -c 'SOLVE=$$ exec "$@"' sh ./solve prev --time-limit 1 "$one" --test \
+        "$command" 9>&1 >"$scratch/report" |
         { read -r stopped && sleep 1.1 && kill -s CONT "$stopped"; }
     cat "$scratch/report"
 }
 run paused
 expect 'so is a pause, as between Ctrl-Z and fg' reported 0 'accepted: .*'
-run judging SLOWDOWN=4 build/tests/solve-failing prev --time-limit 0.5 --test 'sleep 0.6; echo -1' "$one"
+run with_test_env SLOWDOWN=4 build/tests/solve-failing prev --time-limit 0.5 --test 'sleep 0.6; echo -1' "$one"
 expect 'a busy machine stretches the limit' reported 0 'accepted: .*' 'note: the machine was busy.*'
-run judging SLOWDOWN=1000 build/tests/solve-failing prev --time-limit 0.5 --test 'sleep 0.6; echo -1' "$one"
+run with_test_env SLOWDOWN=1000 build/tests/solve-failing prev --time-limit 0.5 --test 'sleep 0.6; echo -1' "$one"
 expect 'but ten times at most' reported 0 'accepted: .*' \
     'note: the machine was busy, so the time limit was stretched to 5 s'
-tests prev --time-limit 0.02 --test 'sleep 0.3; echo -1' "$one"
+run_tester prev --time-limit 0.02 --test 'sleep 0.3; echo -1' "$one"
 expect 'a program that sleeps past the limit fails, though it ends by itself' reported 1 'time limit: .*'
 
-tests prev --test 'build/tests/support/deep && echo -1' "$one"
+run_tester prev --test 'build/tests/support/deep && echo -1' "$one"
 expect 'prev may use 16 MB of stack' reported 0 'accepted: .*'
-tests inverse --test 'ulimit -s' "$one"
+run_tester inverse --test 'ulimit -s' "$one"
 expect 'inverse gets a stack of 8 MB' reported 1 'your output  8192'
-run judging sh -c 'ulimit -S -s 9000 && ulimit -H -s 20000 && exec "$@"' sh ./solve mex --minimum --test 'ulimit -s' samples/mex/only-n.in
+run with_test_env sh -c \
+    'ulimit -S -s 9000 && ulimit -H -s 20000 && exec "$@"' sh ./solve mex --minimum --test \
+    'ulimit -s' samples/mex/only-n.in
 expect 'the stack is the most that is allowed' reported 1 'your output  20000'
-run judging sh -c 'ulimit -s 20480 && exec "$@"' sh ./solve prev --judge atcoder --time-limit 60 --test 'kill -s SEGV $$' "$one"
+run with_test_env sh -c \
+    'ulimit -s 20480 && exec "$@"' sh ./solve prev --judge atcoder --time-limit 60 --test 'kill -s SEGV $$' "$one"
 expect 'and the report gives that size' reported 1 'AtCoder: .*, 20 MB of stack, .*' \
     'note: .*; the program had 20 MB of stack' '!256 MB'
-tests prev --time-limit 10.5 --test 'ulimit -t' "$one"
+run_tester prev --time-limit 10.5 --test 'ulimit -t' "$one"
 expect 'CPU time is limited, for a child that escapes' reported 1 'your output  45'
-tests prev --test '[ "$DOTNET_EnableWriteXorExecute" = 0 ] && echo -1' "$one"
+run_tester prev --test '[ "$DOTNET_EnableWriteXorExecute" = 0 ] && echo -1' "$one"
 expect '.NET is told to map no huge file' reported 0 'accepted: .*'
-tests prev --test '[ "$MallocNanoZone" = 0 ] && echo -1' "$one"
+run_tester prev --test '[ "$MallocNanoZone" = 0 ] && echo -1' "$one"
 expect 'a Mac is told not to warn under ASan' reported 0 'accepted: .*'
 
-printf '#include <stdlib.h>\nvoid *volatile kept;\nint main(void) { for (int i = 0; i < 9; i++) kept = malloc(99); }\n' >"$scratch/leak.c"
-if cc -fsanitize=address "$scratch/leak.c" -o "$scratch/leak" 2>/dev/null && "$scratch/leak" 2>&1 | grep -q 'detected memory leaks'; then
-    tests prev --test '"$SCRATCH/leak" && echo -1' "$one"
+cat >"$scratch/leak.c" <<'END'
+#include <stdlib.h>
+void *volatile kept;
+int main(void) { for (int i = 0; i < 9; i++) kept = malloc(99); }
+END
+if cc -fsanitize=address "$scratch/leak.c" -o "$scratch/leak" 2>/dev/null && "$scratch/leak" 2>&1 |
+    grep -q 'detected memory leaks'; then
+    run_tester prev --test '"$SCRATCH/leak" && echo -1' "$one"
     expect 'a leak is no error' reported 0 'accepted: .*'
-    run judging ASAN_OPTIONS=detect_leaks=1 ./solve prev --time-limit 60 --test '"$SCRATCH/leak" && echo -1' "$one"
+    run with_test_env ASAN_OPTIONS=detect_leaks=1 ./solve prev --time-limit 60 --test \
+        '"$SCRATCH/leak" && echo -1' "$one"
     expect "the user's own ASAN_OPTIONS win" reported 1 'runtime error: .*'
 elif [ "$(uname)" = Linux ]; then
     skipped=$((skipped + 2))
 fi
 
 # A link stands in for a child that keeps the first run's stdout open.
-tests prev "$one" "$one" --test 'echo -1
+run_tester prev "$one" "$one" --test 'echo -1
     if [ -e "$SCRATCH/old" ]; then echo 9 >>"$SCRATCH/old"; else ln "$TMPDIR"/solve-*.output "$SCRATCH/old"; fi'
 expect 'what is written to the files of one run does not reach the next' reported 0 'accepted: 2 cases.*'
 
 run env TMPDIR=nowhere ./solve prev --test true
-expect '--test with nowhere to write' made_no_test 'nowhere: cannot write a scratch file: No such file.*'
+expect '--test with nowhere to write' gave_no_verdict 'nowhere: cannot write a scratch file: No such file.*'
 if [ -c /dev/full ]; then
-    tests prev --test 'ln -f -s /dev/full "$TMPDIR"/solve-*.input' "$one"
-    expect 'a folder that fills up during a run gives no verdict' made_no_test '.*: cannot write a scratch file: No space left.*'
+    run_tester prev --test 'ln -f -s /dev/full "$TMPDIR"/solve-*.input' "$one"
+    expect 'a folder that fills up during a run gives no verdict' \
+        gave_no_verdict '.*: cannot write a scratch file: No space left.*'
 fi
 expect_no_traces

@@ -31,56 +31,60 @@ answers '1\n5\n' -1 prev -
 printf '2\n5 5\n' >"$scratch/a file"
 answers '' '-1 1' prev "$scratch/a file"
 
-# refuses INPUT MESSAGE [PROBLEM]
-refuses() {
+# expect_refusal INPUT MESSAGE [PROBLEM]
+expect_refusal() {
     given "$1"
     fails 1 "<stdin>:$2" "${3:-prev}"
 }
 
 count='count N: expected an integer from 1 to 100000000'
-refuses '' "1: $count, found the end of the input"
-refuses ' \n\n' "1: $count, found the end of the input"
+expect_refusal '' "1: $count, found the end of the input"
+expect_refusal ' \n\n' "1: $count, found the end of the input"
 for token in 0 -3 100000001 99999999999999999999 2.0 zero twentyone; do
-    refuses "\n$token\n1\n" "2: $count, found \"$token\""
+    expect_refusal "\n$token\n1\n" "2: $count, found \"$token\""
 done
-refuses 'one\0\n1\n' "1: $count, found \"one\\x00\" (a NUL byte)"
+expect_refusal 'one\0\n1\n' "1: $count, found \"one\\x00\" (a NUL byte)"
 cut=\"$(printf '%064d' 0)\"...
-refuses "0${zeros}1\n1\n" "1: $count in at most 64 bytes, found $cut"
+expect_refusal "0${zeros}1\n1\n" "1: $count in at most 64 bytes, found $cut"
 
 value='value 2 of 2: expected an integer'
 for token in x 1.5 1e9 1,2 - + 5-3 --3 +-3 3- 0x10 two; do
-    refuses "2\n0\n$token\n" "3: $value, found \"$token\""
+    expect_refusal "2\n0\n$token\n" "3: $value, found \"$token\""
 done
 for token in 9223372036854775808 -9223372036854775809 18446744073709551617; do
-    refuses "2\n0 $token\n" "2: $value that fits in 64 bits, found \"$token\""
+    expect_refusal "2\n0 $token\n" "2: $value that fits in 64 bits, found \"$token\""
 done
-refuses "2\n7 0${zeros}7\n" "2: $value of at most 64 bytes, found $cut"
-refuses '2\n0 1\00002\n' "2: $value, found \"1\\x002\" (a NUL byte)"
-refuses '2\n0 \0033[2J\0177\0377"\\\n' "2: $value, found \"\\x1b[2J\\x7f\\xff\\\"\\\\\" (a terminal escape code, a control character, text that is not UTF-8)"
-refuses '2\n0 1\0032\n' "2: $value, found \"1\\x1a\" (a Ctrl-Z)"
-refuses '2\r\n\r\n0\r\rx' "5: $value, found \"x\""
-refuses '2\n0\n\n\n' "2: $value, found the end of the input"
-refuses '\0377\03762\0 \00000\0 \00001\0001' "1: $value, found \"ı\""
-refuses '\0377\03762\0 \00000\0 \0\0102\0330\0267\0337' "1: $value, found \"𠮷\""
-refuses '\0377\03762\0 \00000\0 \0\0102\03301\0' "1: $value, found \"<U+FFFD>1\" (a character lost in a change of encoding)"
-refuses '2\n0 1\02402\n' "2: $value, found \"1\\xa02\" (text that is not UTF-8)"
-refuses '2\n0 \0342\0200\025612\n' "2: $value, found \"<U+202E>12\" (a direction mark)"
-refuses '2\0\n0 1\n' "1: $count, found \"2\\x00\" (a NUL byte)"
-refuses '3\n3 1 2\n结尾无空行\n' '3: after value 3 of 3: expected the end of the input, found "结尾无空行"'
+expect_refusal "2\n7 0${zeros}7\n" "2: $value of at most 64 bytes, found $cut"
+expect_refusal '2\n0 1\00002\n' "2: $value, found \"1\\x002\" (a NUL byte)"
+oddities='a terminal escape code, a control character, text that is not UTF-8'
+expect_refusal '2\n0 \0033[2J\0177\0377"\\\n' \
+    "2: $value, found \"\\x1b[2J\\x7f\\xff\\\"\\\\\" ($oddities)"
+expect_refusal '2\n0 1\0032\n' "2: $value, found \"1\\x1a\" (a Ctrl-Z)"
+expect_refusal '2\r\n\r\n0\r\rx' "5: $value, found \"x\""
+expect_refusal '2\n0\n\n\n' "2: $value, found the end of the input"
+expect_refusal '\0377\03762\0 \00000\0 \00001\0001' "1: $value, found \"ı\""
+expect_refusal '\0377\03762\0 \00000\0 \0\0102\0330\0267\0337' "1: $value, found \"𠮷\""
+expect_refusal '\0377\03762\0 \00000\0 \0\0102\03301\0' \
+    "1: $value, found \"<U+FFFD>1\" (a character lost in a change of encoding)"
+expect_refusal '2\n0 1\02402\n' "2: $value, found \"1\\xa02\" (text that is not UTF-8)"
+expect_refusal '2\n0 \0342\0200\025612\n' "2: $value, found \"<U+202E>12\" (a direction mark)"
+expect_refusal '2\0\n0 1\n' "1: $count, found \"2\\x00\" (a NUL byte)"
+expect_refusal '3\n3 1 2\n结尾无空行\n' '3: after value 3 of 3: expected the end of the input, found "结尾无空行"'
 seven=数数数数数数数
-refuses "2\n0 $seven$seven$seven$seven" "2: $value, found \"$seven$seven$seven\"..."
-refuses '9\r\r\n9\r\r\n9\r\r\n9\r\r\n9\r\r\n9\r\r\n9\r\r\nx\r\r\n' '8: value 7 of 9: expected an integer, found "x"'
+expect_refusal "2\n0 $seven$seven$seven$seven" "2: $value, found \"$seven$seven$seven\"..."
+expect_refusal '9\r\r\n9\r\r\n9\r\r\n9\r\r\n9\r\r\n9\r\r\n9\r\r\nx\r\r\n' \
+    '8: value 7 of 9: expected an integer, found "x"'
 
-refuses '\0377\03761\0 \00001\00002' ' cannot read: the UTF-16 text ends in the middle of a character'
-refuses '100000000\n1 2\n' '2: value 3 of 100000000: expected an integer, found the end of the input'
-refuses '2\n0 1\n77\n' '3: after value 2 of 2: expected the end of the input, found "77"'
-refuses '2\n0 1 77 78 79\n' '2: after value 2 of 2: expected the end of the input, found "77"'
-refuses '2\n0\n-41\n' "3: $value that is not negative, found \"-41\"" mex
+expect_refusal '\0377\03761\0 \00001\00002' ' cannot read: the UTF-16 text ends in the middle of a character'
+expect_refusal '100000000\n1 2\n' '2: value 3 of 100000000: expected an integer, found the end of the input'
+expect_refusal '2\n0 1\n77\n' '3: after value 2 of 2: expected the end of the input, found "77"'
+expect_refusal '2\n0 1 77 78 79\n' '2: after value 2 of 2: expected the end of the input, found "77"'
+expect_refusal '2\n0\n-41\n' "3: $value that is not negative, found \"-41\"" mex
 
 table=' no insertion order gives this table:'
-refuses '3\n33 36 33\n' "$table key 33 in slot 0 is repeated in slot 2" inverse
-refuses '3\n-1 3 -1\n' "$table key 3 in slot 1 has a probe path that crosses empty slot 0" inverse
-refuses '2\n1 0\n' "$table key 1 in slot 0 and key 0 in slot 1 wait for one another" inverse
+expect_refusal '3\n33 36 33\n' "$table key 33 in slot 0 is repeated in slot 2" inverse
+expect_refusal '3\n-1 3 -1\n' "$table key 3 in slot 1 has a probe path that crosses empty slot 0" inverse
+expect_refusal '2\n1 0\n' "$table key 1 in slot 0 and key 0 in slot 1 wait for one another" inverse
 
 named=$scratch/exercício-1.in
 printf '1\nx\n' >"$named"
@@ -90,7 +94,8 @@ fails 1 "...${folders#数}/a.in: cannot open: No such file or directory" prev "n
 for name in ab.in abc.in; do
     fails 1 "...${folders#数数}/$name: cannot open: No such file or directory" prev "no/$folders/$name"
 done
-fails 1 'no\x0asuch\x1b (a line break, a terminal escape code): cannot open: No such file or directory' prev "$(printf 'no\nsuch\033')"
+fails 1 'no\x0asuch\x1b (a line break, a terminal escape code): cannot open: No such file or directory' prev \
+    "$(printf 'no\nsuch\033')"
 fails 1 'samples: cannot read: Is a directory' prev samples
 nuls=$(printf '%016d' 0 | sed 's/0/\\x00/g')
 fails 1 "/dev/zero:1: $count, found \"$nuls\"... (a NUL byte)" prev /dev/zero

@@ -19,7 +19,7 @@ search_path=$scratch/bin:$PATH
 
 # with_prelude CODE COMMAND
 with_prelude() {
-    run judging PRELUDE="$1" ./solve prev --time-limit 60 --test "$2" "$one"
+    run with_test_env PRELUDE="$1" ./solve prev --time-limit 60 --test "$2" "$one"
 }
 
 # Only exec passes over a function, and only with exec is $! sure to be the process to stop.
@@ -45,5 +45,5 @@ expect 'only an integer above 1 is signalled, and a group follows --' \
 
 # Limits on processes do not bind root, so here a shell ends where its fork would have failed.
 with_prelude 'wait() { exit 2; }' 'echo -1'
-expect 'a shell that gives up is not blamed on the program' made_no_test '.* ulimit -u.*'
+expect 'a shell that gives up is not blamed on the program' gave_no_verdict '.* ulimit -u.*'
 expect_no_traces

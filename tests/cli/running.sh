@@ -5,12 +5,13 @@
 # A child that outlives its run says so on descriptor 9, and `cat` waits until none is left.
 survivor='(sleep 9; echo survived >&9) &'
 with_witness() {
-    { judging ./solve prev "$one" "$@" 9>&1 || echo "status $?"; } | cat
+    { with_test_env ./solve prev "$one" "$@" 9>&1 || echo "status $?"; } | cat
 }
 
 stops_programs() {
     run with_witness --time-limit 0.2 --test "$survivor trap '' TERM; while :; do :; done"
-    expect "$1, a spinning program and its child are stopped" reported 0 'time limit: .*, 0 of 1 passed' 'status 1' '!survived'
+    expect "$1, a spinning program and its child are stopped" \
+        reported 0 'time limit: .*, 0 of 1 passed' 'status 1' '!survived'
     run with_witness --time-limit=.2 --test 'sleep 9; echo survived >&9'
     expect "$1, a sleeping program is stopped" reported 0 'time limit: .*, 0 of 1 passed' 'status 1' '!survived'
     run with_witness --time-limit 60 --test "$survivor exit 124"
@@ -18,7 +19,8 @@ stops_programs() {
     run with_witness --time-limit 0.2 --test build/tests/support/own_group
     expect "$1, a program that makes a group of its own is stopped" reported 0 'time limit: .*' '!survived'
     for signal in INT HUP; do
-        run judging build/tests/support/interrupt $signal ./solve prev --time-limit 60 --test "$survivor echo >&9; wait"
+        run with_test_env build/tests/support/interrupt $signal ./solve prev --time-limit 60 --test \
+            "$survivor echo >&9; wait"
         expect "$1, $signal leaves no verdict and no process" printed 0 interrupted
     done
     expect_no_traces
@@ -31,7 +33,7 @@ if command -v bash >/dev/null; then
     ln -s "$(command -v sleep)" "$search_path"
     stops_programs 'Without setsid'
     rm "$search_path/sleep"
-    tests prev --test 'i=0; while [ $((i += 1)) -lt 9999 ]; do :; done; echo -1' "$one"
+    run_tester prev --test 'i=0; while [ $((i += 1)) -lt 9999 ]; do :; done; echo -1' "$one"
     expect 'a watchdog that cannot sleep stops nothing' reported 0 'accepted: .*'
     search_path=$PATH
 else
@@ -45,7 +47,7 @@ expect 'a program that overwrites the scratch files is stopped as any other' \
 run with_witness --time-limit 60 --test "$survivor"' rm "$TMPDIR"/*'
 expect 'so is one that removes them, which gets no verdict' [ "$(cat "$out")" = 'status 3' ]
 
-run judging build/tests/support/interrupt TSTP \
+run with_test_env build/tests/support/interrupt TSTP \
     ./solve prev --time-limit 60 --test 'echo >&9; sleep 0.2; echo -1' "$one"
 expect 'Ctrl-Z is ignored' reported 0 'accepted: .*' '!paused'
 
@@ -53,12 +55,13 @@ if command -v bash >/dev/null; then
     mkdir "$scratch/bash"
     ln -s "$(command -v bash)" "$scratch/bash/sh"
     for option in monitor errexit nounset xtrace; do
-        run judging PATH="$scratch/bash:$PATH" SHELLOPTS=$option \
+        run with_test_env PATH="$scratch/bash:$PATH" SHELLOPTS=$option \
             ./solve prev --time-limit 60 --test 'false; sleep 0.1; echo -1$UNSET' "$one"
         expect "with bash as sh, SHELLOPTS=$option does no harm" reported 0 'accepted: .*' '!stderr'
     done
 fi
 
-run judging sh -c 'trap "" HUP; SOLVE=$$ exec "$@"' sh ./solve prev --time-limit 60 --test 'kill -s HUP $SOLVE; echo -1' "$one"
+run with_test_env sh -c 'trap "" HUP; SOLVE=$$ exec "$@"' sh ./solve prev --time-limit 60 --test \
+    'kill -s HUP $SOLVE; echo -1' "$one"
 expect 'a hang-up that was ignored stays ignored' reported 0 'accepted: .*'
 expect_no_traces

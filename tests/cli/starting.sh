@@ -2,38 +2,41 @@
 # A COMMAND that cannot start is not blamed, and the advice on it works when it is pasted.
 . tests/tester.sh
 
-# no_test PATTERN COMMAND
-no_test() {
-    run from_here "$2" "$one"
-    expect "--test '$2' says: $1" made_no_test "$1"
+# expect_no_verdict PATTERN COMMAND
+expect_no_verdict() {
+    run_tester_here "$2" "$one"
+    expect "--test '$2' says: $1" gave_no_verdict "$1"
 }
 
 for name in mine mine.c mine.py 'C - a.cpp' 'a(1)' Main.class a.jar; do echo 'touch planted' >"$here/$name"; done
 chmod +x "$here/mine.c"
-no_test 'cannot start "./nothing": .*nothing.*' ./nothing
-no_test 'cannot start "./mine": .*Permission denied' ./mine
-no_test 'cannot start "mine": .*; for the file in this folder, write ./mine' mine
-no_test "cannot start \"a(1)\": .*; for the file in this folder, write './a(1)'" 'a(1)'
-no_test 'cannot start "echo (": .*yntax error.*' 'echo ('
-no_test './mine.c is a source file, not a program: build it with `gcc -O2 -DONLINE_JUDGE ./mine.c -o mine`.*' ./mine.c
-no_test "C - a.cpp is a source file, not a program: build it with \`g++ -O2 -DONLINE_JUDGE 'C - a.cpp' -o mine\`.*" 'C - a.cpp'
-no_test "C - a.cpp is a source file, .*" '"C - a.cpp" fast'
-no_test "mine.py is a source file, not a program: use --test 'python3 mine.py'" mine.py
-no_test "cannot start \"Main.class\": .*; use --test 'java Main'" Main.class
-no_test "cannot start .*; use --test 'java -cp out/ Main'" out/Main.class
-no_test "cannot start .*; use --test 'java -jar ./a.jar'" ./a.jar
+expect_no_verdict 'cannot start "./nothing": .*nothing.*' ./nothing
+expect_no_verdict 'cannot start "./mine": .*Permission denied' ./mine
+expect_no_verdict 'cannot start "mine": .*; for the file in this folder, write ./mine' mine
+expect_no_verdict "cannot start \"a(1)\": .*; for the file in this folder, write './a(1)'" 'a(1)'
+expect_no_verdict 'cannot start "echo (": .*yntax error.*' 'echo ('
+expect_no_verdict \
+    './mine.c is a source file, not a program: build it with `gcc -O2 -DONLINE_JUDGE ./mine.c -o mine`.*' ./mine.c
+expect_no_verdict \
+    "C - a.cpp is a source file, not a program: build it with \`g++ -O2 -DONLINE_JUDGE 'C - a.cpp' -o mine\`.*" \
+    'C - a.cpp'
+expect_no_verdict "C - a.cpp is a source file, .*" '"C - a.cpp" fast'
+expect_no_verdict "mine.py is a source file, not a program: use --test 'python3 mine.py'" mine.py
+expect_no_verdict "cannot start \"Main.class\": .*; use --test 'java Main'" Main.class
+expect_no_verdict "cannot start .*; use --test 'java -cp out/ Main'" out/Main.class
+expect_no_verdict "cannot start .*; use --test 'java -jar ./a.jar'" ./a.jar
 
 printf '#!/bin/sh\necho -1\n' >"$here/locked"
-no_test 'cannot start "./locked": .*; to let it run, use chmod +x ./locked' ./locked
+expect_no_verdict 'cannot start "./locked": .*; to let it run, use chmod +x ./locked' ./locked
 printf '#!/bin/sh\r\necho -1\r\n' >"$here/saved on Windows"
 chmod +x "$here/saved on Windows"
-no_test 'cannot start .*: its #! line ends in CRLF, .*' './saved on Windows'
-no_test 'cannot start .*: its #! line ends in CRLF, .*' './saved\ on\ Windows fast'
+expect_no_verdict 'cannot start .*: its #! line ends in CRLF, .*' './saved on Windows'
+expect_no_verdict 'cannot start .*: its #! line ends in CRLF, .*' './saved\ on\ Windows fast'
 
 for name in a.py 'C - Repeating' 'b(1)' '$(touch planted)'; do
     printf '#!/bin/sh\necho -1\n' >"$here/$name"
     chmod +x "$here/$name"
-    run from_here "./$name" "$one"
+    run_tester_here "./$name" "$one"
     expect "a program called $name runs" reported 0 'accepted: 1 case,.*'
 done
 
@@ -43,35 +46,36 @@ for runner in python3.12 java node ruby other; do
     printf '#!/bin/sh\ncat "$SCRATCH/complaint" >&2\nexit 1\n' >"$here/bin/$runner"
     chmod +x "$here/bin/$runner"
 done
-complaining() {
+set_complaint() {
     printf '%b\n' "$1" >"$scratch/complaint"
 }
-# is_blamed COMMAND
-is_blamed() {
-    run from_here "$1" "$one"
+# expect_blame COMMAND
+expect_blame() {
+    run_tester_here "$1" "$one"
     expect "--test '$1' is a runtime error, after: $(cat "$scratch/complaint")" reported 1 'runtime error: .*'
 }
 
-complaining "python3.12: can't open file '/home/a b.py': [Errno 2] No such file or directory"
-no_test 'cannot start .*: src/a b.py was not found; check its name, .*' "cat | bin/python3.12 -u 'src/a b.py' | cat"
-is_blamed "bin/other 'a b.py'"
-is_blamed 'bin/python3.12 mine.py'
-complaining 'Error: Could not find or load main class Main'
-no_test 'cannot start .*: Main was not found; build it with javac first, .*' 'bin/java -cp out Main'
-complaining 'Error: Could not find or load main class Main.class'
-no_test "cannot start .*; use --test 'java Main'" 'bin/java Main.class'
-complaining 'Error: Could not find or load main class Main.java'
-no_test 'cannot start .*: Main.java was not found; check its name, .*' 'bin/java Main.java'
-complaining 'Error: Unable to access jarfile a.jar'
-no_test 'cannot start .*: a.jar was not found; check its name, .*' 'bin/java -jar a.jar'
-complaining "Error: Cannot find module '/home/a.js'\n    at Module._load (node:internal/modules/cjs/loader:1:2)"
-no_test 'cannot start .*: a.js was not found; .*' 'bin/node a.js'
-complaining "Error: Cannot find module 'data'\n    at Object.<anonymous> (/home/b.js:1:1)"
-is_blamed 'bin/node b.js data'
-complaining 'ruby: No such file or directory -- mine.py (LoadError)'
-is_blamed 'bin/ruby mine.py'
-no_test 'cannot start .*absent.awk.*' 'awk -f absent.awk'
-no_test 'cannot start .*absent.sh.*' 'sh absent.sh'
+set_complaint "python3.12: can't open file '/home/a b.py': [Errno 2] No such file or directory"
+expect_no_verdict 'cannot start .*: src/a b.py was not found; check its name, .*' \
+    "cat | bin/python3.12 -u 'src/a b.py' | cat"
+expect_blame "bin/other 'a b.py'"
+expect_blame 'bin/python3.12 mine.py'
+set_complaint 'Error: Could not find or load main class Main'
+expect_no_verdict 'cannot start .*: Main was not found; build it with javac first, .*' 'bin/java -cp out Main'
+set_complaint 'Error: Could not find or load main class Main.class'
+expect_no_verdict "cannot start .*; use --test 'java Main'" 'bin/java Main.class'
+set_complaint 'Error: Could not find or load main class Main.java'
+expect_no_verdict 'cannot start .*: Main.java was not found; check its name, .*' 'bin/java Main.java'
+set_complaint 'Error: Unable to access jarfile a.jar'
+expect_no_verdict 'cannot start .*: a.jar was not found; check its name, .*' 'bin/java -jar a.jar'
+set_complaint "Error: Cannot find module '/home/a.js'\n    at Module._load (node:internal/modules/cjs/loader:1:2)"
+expect_no_verdict 'cannot start .*: a.js was not found; .*' 'bin/node a.js'
+set_complaint "Error: Cannot find module 'data'\n    at Object.<anonymous> (/home/b.js:1:1)"
+expect_blame 'bin/node b.js data'
+set_complaint 'ruby: No such file or directory -- mine.py (LoadError)'
+expect_blame 'bin/ruby mine.py'
+expect_no_verdict 'cannot start .*absent.awk.*' 'awk -f absent.awk'
+expect_no_verdict 'cannot start .*absent.sh.*' 'sh absent.sh'
 
 # paste_advice NAME: tests a source file, and then pastes the advice into a shell.
 paste_advice() (
@@ -80,13 +84,14 @@ paste_advice() (
     advice=$(./solve prev --test="$1" 2>&1 | sed 's/.*: use --test //')
     ONE=$one sh -c "./solve prev --time-limit 60 --test $advice \"\$ONE\""
 )
-for name in 'a b' "it's" 'a"b' "a'b\"c" 'a$(touch planted)' 'a`touch planted`' 'a\b' "a\\'b" 'a;b&c' '*' '~' 'a=b' '#a' '@a' 'é'; do
+for name in 'a b' "it's" 'a"b' "a'b\"c" 'a$(touch planted)' 'a`touch planted`' 'a\b' "a\\'b" 'a;b&c' \
+    '*' '~' 'a=b' '#a' '@a' 'é'; do
     run paste_advice "$name.awk"
     expect "the advice for $name.awk works when it is pasted" reported 0 'accepted: .*'
 done
 name=$(printf 'a\nb.py')
 : >"$here/$name"
-no_test 'a\\x0ab.py (a line break) is a source file, not a program: give it a .* plainer name.*' "$name"
+expect_no_verdict 'a\\x0ab.py (a line break) is a source file, not a program: give it a .* plainer name.*' "$name"
 
 paste_recipe() (
     cd "$here" && ln -s solve "it's \$solve" &&

@@ -2,65 +2,70 @@
 # The verdicts of --test, and the advice that comes with them.
 . tests/tester.sh
 
-tests inverse --test 'awk -f tests/wrong/inverse.awk'
+run_tester inverse --test 'awk -f tests/wrong/inverse.awk'
 expect '--test catches tests/wrong/inverse.awk' reported 1 'input        1 / 0' 'expected     0' \
     'your output  (an empty line)' 'wrong answer: found 0 values, expected 1' '!freopen' '!may not test'
-tests mex --test 'awk -f tests/wrong/mex.awk'
+run_tester mex --test 'awk -f tests/wrong/mex.awk'
 expect '--test catches tests/wrong/mex.awk' reported 1 'wrong answer: target 1: expected 1, found -1'
-tests mex --test build/alone/mex-usaco --shape large
+run_tester mex --test build/alone/mex-usaco --shape large
 expect '--test names the form that fits' reported 1 'your output  0 / 1 / 2' \
     'note: it is right as .*, use the option --usaco'
 
-judges 'true' 1 'your output  (nothing)' 'wrong answer: no output, expected 1 value' 'note: .*freopen.*'
-judges "$right; exit 7" 1 'runtime error: exit status 7' '!stack' \
+expect_report 'true' 1 'your output  (nothing)' 'wrong answer: no output, expected 1 value' 'note: .*freopen.*'
+expect_report "$right; exit 7" 1 'runtime error: exit status 7' '!stack' \
     'runtime error: exit status 7 (case 1: one value throughout)' 'note: .* end main with return 0'
-judges 'echo 0; exit 7' 1 'runtime error: exit status 7' '!return 0'
-judges "$right; kill -s ABRT \$\$" 1 'runtime error: abort .*' '!return 0'
-judges "$right; echo 'KeyError: 1' >&2; exit 1" 1 'runtime error: exit status 1, after KeyError: 1 (case 1: .*)' '!return 0'
-judges "$right; echo no >&2; exit 127" 1 'runtime error: exit status 127'
-judges 'read n; [ $n = 1 ] && echo -1 || ./nothing' 1 'runtime error: exit status 127' 'input        2 / 1 1'
-judges 'kill -s SEGV $$' 1 'runtime error: segmentation fault (exit status 139)' 'note: .* a full stack; the program had [0-9.]* MB of stack'
-judges 'kill -s ABRT $$' 1 'runtime error: abort (exit status 134)'
-judges 'kill -s FPE $$' 1 'runtime error: division by zero (exit status 136)'
+expect_report 'echo 0; exit 7' 1 'runtime error: exit status 7' '!return 0'
+expect_report "$right; kill -s ABRT \$\$" 1 'runtime error: abort .*' '!return 0'
+expect_report "$right; echo 'KeyError: 1' >&2; exit 1" 1 \
+    'runtime error: exit status 1, after KeyError: 1 (case 1: .*)' '!return 0'
+expect_report "$right; echo no >&2; exit 127" 1 'runtime error: exit status 127'
+expect_report 'read n; [ $n = 1 ] && echo -1 || ./nothing' 1 'runtime error: exit status 127' 'input        2 / 1 1'
+expect_report 'kill -s SEGV $$' 1 'runtime error: segmentation fault (exit status 139)' \
+    'note: .* a full stack; the program had [0-9.]* MB of stack'
+expect_report 'kill -s ABRT $$' 1 'runtime error: abort (exit status 134)'
+expect_report 'kill -s FPE $$' 1 'runtime error: division by zero (exit status 136)'
 endless='awk "BEGIN { while (1) print 1111111 }"'
-judges "$endless" 1 'output limit: 16 MiB or more on stdout' '!shrinking'
-judges "$endless >&2" 1 'output limit: 16 MiB or more on stderr'
-judges "$endless"' >"$SCRATCH/log"' 1 'output limit: 16 MiB or more in a file of its own'
-judges 'printf "\357\273\277-1\n"' 1 'wrong answer: .* found "<U+FEFF>-1" (a byte-order mark)'
-judges 'printf "%d\n\032" -1' 1 'wrong answer: .* found "\\x1a" (a Ctrl-Z)'
-judges 'printf "\033[2J\t\345\260\276\r\n" >&2; exit 1' 1 \
+expect_report "$endless" 1 'output limit: 16 MiB or more on stdout' '!shrinking'
+expect_report "$endless >&2" 1 'output limit: 16 MiB or more on stderr'
+expect_report "$endless"' >"$SCRATCH/log"' 1 'output limit: 16 MiB or more in a file of its own'
+expect_report 'printf "\357\273\277-1\n"' 1 'wrong answer: .* found "<U+FEFF>-1" (a byte-order mark)'
+expect_report 'printf "%d\n\032" -1' 1 'wrong answer: .* found "\\x1a" (a Ctrl-Z)'
+expect_report 'printf "\033[2J\t\345\260\276\r\n" >&2; exit 1' 1 \
     "your stderr  \\\\x1b\\[2J $(printf '\345\260\276') (a terminal escape code)"
-judges 'printf "%0500d\n" 0' 1 "your output  $(printf '%0500d' 0)"
-judges 'printf "%0100000d\n" 0' 1 'your output  0*\.\.\.'
+expect_report 'printf "%0500d\n" 0' 1 "your output  $(printf '%0500d' 0)"
+expect_report 'printf "%0100000d\n" 0' 1 'your output  0*\.\.\.'
 
 # A CRLF and a missing final newline are accepted, and so is stderr.
-judges "echo hello >&2; $right | awk 'NF > 1 { printf \"%s\\r\\n\", \$0 } NF == 1 { printf \$0 }' # it's ok)" 0 \
+expect_report "echo hello >&2; $right | awk 'NF > 1 { printf \"%s\\r\\n\", \$0 } NF == 1 { printf \$0 }' # it's ok)" 0 \
     'note: the output does not end in a newline.*' 'your stderr  hello' 'accepted: 16 cases, slowest [0-9.]* s.*' \
     'note: your program wrote on stderr, and Mooshak fails a program that writes there'
-tests mex --test 'echo "a.c:1:2: runtime error: shift" >&2; build/alone/mex' samples/mex/sample-1.in
+run_tester mex --test 'echo "a.c:1:2: runtime error: shift" >&2; build/alone/mex' samples/mex/sample-1.in
 expect "a sanitizer's warning is pointed out" reported 0 'your stderr  a.c:1:2: runtime error: shift' \
     'note: your program reported an error on stderr, which does not change the verdict'
 
 trailing="$right | sed 's/\$/ /'"
-judges "$trailing" 2 'presentation error: at the end: a trailing space' 'note: .*Mooshak rejects.*AtCoder accepts.*' \
+expect_report "$trailing" 2 'presentation error: at the end: a trailing space' \
+    'note: .*Mooshak rejects.*AtCoder accepts.*' \
     'presentation error: at the end: a trailing space (case 1: .*)' 'larger N  *pp' '!shrinking'
-judges "$trailing | sed 's/ 3 / 0 /'" 1 'input        4 / 1 1 1 1' 'note: there is also this presentation error: .*space (case 1: .*)'
-tests prev --test "$trailing" --shape equal --ignore-layout
+expect_report "$trailing | sed 's/ 3 / 0 /'" 1 'input        4 / 1 1 1 1' \
+    'note: there is also this presentation error: .*space (case 1: .*)'
+run_tester prev --test "$trailing" --shape equal --ignore-layout
 expect '--ignore-layout accepts a trailing space' reported 0 'accepted: 16 cases.*'
 
 # The limit is so short that every program is late.
-tests mex --test 'sleep 0.1' --time-limit 0.001
+run_tester mex --test 'sleep 0.1' --time-limit 0.001
 expect 'a time limit at a tiny N, for mex' reported 1 'time limit: still running after .* s' '!shrinking' \
-    'note: --time-limit SECONDS sets the limit; start-up and compiling count towards it' 'note: USACO gives Java and Python 4 s.*'
+    'note: --time-limit SECONDS sets the limit; start-up and compiling count towards it' \
+    'note: USACO gives Java and Python 4 s.*'
 ./solve prev --generate 51 --seed 1 >"$in"
-tests prev --test 'sleep 0.1' --time-limit 0.001 -
+run_tester prev --test 'sleep 0.1' --time-limit 0.001 -
 expect 'a time limit at a larger N, for prev' reported 1 'note: --time-limit SECONDS sets the limit' '!USACO' \
     'input        N = 51, too large to show'
 given ''
 
 # The reader of the report is gone by the time of the first row.
 into_closed_pipe() {
-    judging ./solve prev --test 'sleep 0.1' | :
+    with_test_env ./solve prev --test 'sleep 0.1' | :
 }
 run into_closed_pipe
 expect_no_traces

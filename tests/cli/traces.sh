@@ -2,20 +2,20 @@
 # What --test picks out of each language's report of a crash, when much else stands around it.
 . tests/tester.sh
 
-# shows ERROR FRAME PATTERN...: with stdin as the crash report, the last line has the ERROR, and the
+# expect_crash_report ERROR FRAME PATTERN...: with stdin as the crash report, the last line has the ERROR, and the
 # excerpt has the FRAME but no line marked "hidden".
-shows() {
+expect_crash_report() {
     error=$1 frame=$2
     shift 2
     awk 'BEGIN { for (i = 0; i < 20; i++) print "debugging" } { print } END { for (i = 0; i < 5; i++) print "more" }' \
         >"$scratch/trace"
-    run judging sh -c 'ulimit -s 16384 && exec "$@"' sh \
+    run with_test_env sh -c 'ulimit -s 16384 && exec "$@"' sh \
         ./solve prev --time-limit 60 --test 'cat "$SCRATCH/trace" >&2; exit 1' "$one"
     expect "--test shows $error and $frame" reported 1 "runtime error: exit status 1, after .*$error.*, 0 of 1 passed" \
         "  *.*$frame.*" '!hidden' "$@"
 }
 
-shows NoSuchElementException Main.java:7 '!note: .*stack' <<'END'
+expect_crash_report NoSuchElementException Main.java:7 '!note: .*stack' <<'END'
 Exception in thread "main" java.util.NoSuchElementException
 	at java.base/java.util.Scanner.throwFor(Scanner.java:937)
 	at java.base/java.util.Scanner.hidden(Scanner.java:1594)
@@ -23,12 +23,12 @@ Exception in thread "main" java.util.NoSuchElementException
 	at Main.hidden(Main.java:2)
 END
 
-shows StackOverflowError Main.java:1 'note: Java has a stack of its own; .* -Xss16m' <<'END'
+expect_crash_report StackOverflowError Main.java:1 'note: Java has a stack of its own; .* -Xss16m' <<'END'
 Exception in thread "main" java.lang.StackOverflowError
 	at Main.down(Main.java:1)
 END
 
-shows ENOENT a.js:2:40 <<'END'
+expect_crash_report ENOENT a.js:2:40 <<'END'
 Error: ENOENT: no such file or directory, open 'input.txt'
     at Object.openSync (node:fs:573:18)
     at Object.hidden (node:fs:452:35)
@@ -36,12 +36,12 @@ Error: ENOENT: no such file or directory, open 'input.txt'
     at hidden (/home/a.js:3:1)
 END
 
-shows RangeError a.js:1:15 'note: Node has a stack of its own; .* --stack-size=16000' <<'END'
+expect_crash_report RangeError a.js:1:15 'note: Node has a stack of its own; .* --stack-size=16000' <<'END'
 RangeError: Maximum call stack size exceeded
     at down (/home/a.js:1:15)
 END
 
-shows JSONDecodeError 'line 4, in parse' <<'END'
+expect_crash_report JSONDecodeError 'line 4, in parse' <<'END'
 Traceback (most recent call last):
   File "/home/a.py", line 7, in <module>
   File "/home/a.py", line 6, in hidden
@@ -50,12 +50,13 @@ Traceback (most recent call last):
 json.decoder.JSONDecodeError: Expecting value
 END
 
-shows RecursionError 'line 1, in down' 'note: .* sys.setrecursionlimit(16000)' <<'END'
+expect_crash_report RecursionError 'line 1, in down' 'note: .* sys.setrecursionlimit(16000)' <<'END'
   File "/home/a.py", line 1, in down
 RecursionError: maximum recursion depth exceeded
 END
 
-shows 'SUMMARY: AddressSanitizer: heap' a.cpp:3 ' *a.cpp:2:9: runtime error: index 3 out of bounds' <<'END'
+expect_crash_report 'SUMMARY: AddressSanitizer: heap' a.cpp:3 \
+    ' *a.cpp:2:9: runtime error: index 3 out of bounds' <<'END'
 a.cpp:2:9: runtime error: index 3 out of bounds
 ==1==ERROR: AddressSanitizer: heap-buffer-overflow on address 0x1c
     #0 0x21 in __interceptor_hidden ../../src/libsanitizer/sanitizer_common/interceptors.inc:810
@@ -65,17 +66,17 @@ a.cpp:2:9: runtime error: index 3 out of bounds
 SUMMARY: AddressSanitizer: heap-buffer-overflow in __interceptor_memmove
 END
 
-shows stack-overflow a.c:5 'note: the stack was full; the program had 16 MB of stack' <<'END'
+expect_crash_report stack-overflow a.c:5 'note: the stack was full; the program had 16 MB of stack' <<'END'
 ==1==ERROR: AddressSanitizer: stack-overflow on address 0x7f
     #0 0x21 in down /home/a.c:5
 END
 
-shows 'a.rs:1:9: index out of bounds' 'index out of bounds' <<'END'
+expect_crash_report 'a.rs:1:9: index out of bounds' 'index out of bounds' <<'END'
 thread 'main' panicked at a.rs:1:9:
 index out of bounds: the len is 1 but the index is 4
 END
 
-shows 'panic: runtime error: index' a.go:3 <<'END'
+expect_crash_report 'panic: runtime error: index' a.go:3 <<'END'
 panic: runtime error: index out of range [4] with length 1
 
 runtime.goPanicIndex()
@@ -84,5 +85,5 @@ main.main()
 	/home/a.go:3 +0x105
 END
 
-tests prev --test 'printf "\0\r\nKeyError\r\n" >&2; exit 1' "$one"
+run_tester prev --test 'printf "\0\r\nKeyError\r\n" >&2; exit 1' "$one"
 expect 'neither a NUL nor CRLF hides an error' reported 1 'runtime error: exit status 1, after KeyError (.*'

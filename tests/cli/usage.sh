@@ -8,7 +8,8 @@ mentions() {
 for option in -h --help; do
     run ./solve "$option"
     for problem in $PROBLEMS; do expect "solve $option lists $problem" mentions "^  $problem "; done
-    for topic in '^  --test COMMAND ' '2 2 gives 0 -1 2' 'press Ctrl-D' '^  ./solve prev --test ./mine --judge atcoder$' ' cases/\*.in$'; do
+    for topic in '^  --test COMMAND ' '2 2 gives 0 -1 2' 'press Ctrl-D' \
+        '^  ./solve prev --test ./mine --judge atcoder$' ' cases/\*.in$'; do
         expect "solve $option mentions $topic" mentions "$topic"
     done
 done
@@ -23,7 +24,8 @@ answers '2\n2 2\n' '0\n1\n2' mex --minimum --usaco
 answers '2\n2 2\n' '0\n1\n2' mex --usaco - --minimum
 
 choices="$(./solve --help | sed -n '/^Problems/,/^$/s/^  \([a-z]*\) .*/\1, /p' | tr -d '\n')--help"
-options='--explain, --test, --check, --generate, --validate, --judge, --time-limit, --memory-limit, --seed, --shape, --ignore-layout, --help'
+options='--explain, --test, --check, --generate, --validate, --judge,'
+options=$options' --time-limit, --memory-limit, --seed, --shape, --ignore-layout, --help'
 fails 2 "no problem given; the choices are $choices"
 fails 2 'unknown problem "no\x09pe" (a tab); the choices are '"$choices" "$(printf 'no\tpe')"
 fails 2 'unknown problem "run"; the choices are '"$choices" run prev
@@ -31,7 +33,8 @@ fails 2 "unknown option \"--usaco\"; the choices are $options" prev --usaco
 fails 2 "unknown option \"-x\"; the choices are --minimum, --usaco, $options" mex -x
 fails 2 'unexpected argument "b": give one FILE at most' prev a b c d e f
 fails 2 'unexpected argument "a": --generate reads no FILE' prev --generate 3 a
-fails 2 '--generate: choose only one of --explain, --test, --check, --generate and --validate' prev --explain --generate 3
+fails 2 '--generate: choose only one of --explain, --test, --check, --generate and --validate' prev \
+    --explain --generate 3
 fails 2 '--seed can only be used with --generate N or --test COMMAND' prev --seed 1
 fails 2 '--shape can only be used with --generate N or --test COMMAND' prev --shape equal
 fails 2 '--ignore-layout can only be used with --check or --test' prev --ignore-layout
@@ -84,5 +87,6 @@ for megabytes in 0 -5 x 1.5 64MB 1048577; do
         prev --test true --memory-limit "$megabytes"
 done
 for seconds in 0 0.0001 -1 . 1.2.3 0,4 2s 1e1 nan 86401; do
-    fails 3 "--time-limit: expected seconds from 0.001 to 86400, found \"$seconds\"" prev --time-limit "$seconds" --test true
+    fails 3 "--time-limit: expected seconds from 0.001 to 86400, found \"$seconds\"" prev \
+        --time-limit "$seconds" --test true
 done

@@ -59,7 +59,8 @@ invalid '2\n1\n' "$value 1 to 1000000000, found the end of the input"
 invalid '2\n1 \0357\0274\0222\n' "$value 1 to 1000000000, found \"<U+FF12>\" (a look-alike of a digit)"
 invalid '2\n0 3\n' "$value 0 to 2, found \"3\"" mex
 invalid '2\n-2147483648 2147483648\n' "$value -2147483648 to 2147483647, found \"2147483648\"" inverse
-invalid '2\n1 0\n' ' no insertion order gives this table: key 1 in slot 0 and key 0 in slot 1 wait for one another' inverse
+invalid '2\n1 0\n' \
+    ' no insertion order gives this table: key 1 in slot 0 and key 0 in slot 1 wait for one another' inverse
 
 given '1\n0\n'
 run ./solve prev --validate samples/prev/*.in
