@@ -69,7 +69,8 @@ expect_refusal '\0377\03762\0 \00000\0 \0\0102\03301\0' \
 expect_refusal '2\n0 1\02402\n' "2: $value, found \"1\\xa02\" (text that is not UTF-8)"
 expect_refusal '2\n0 \0342\0200\025612\n' "2: $value, found \"<U+202E>12\" (a direction mark)"
 expect_refusal '2\0\n0 1\n' "1: $count, found \"2\\x00\" (a NUL byte)"
-expect_refusal '3\n3 1 2\n结尾无空行\n' '3: after value 3 of 3: expected the end of the input, found "结尾无空行"'
+expect_refusal '3\n3 1 2\n结尾无空行\n' \
+    '3: after value 3 of 3: expected the end of the input, found "结尾无空行"'
 seven=数数数数数数数
 expect_refusal "2\n0 $seven$seven$seven$seven" "2: $value, found \"$seven$seven$seven\"..."
 expect_refusal '9\r\r\n9\r\r\n9\r\r\n9\r\r\n9\r\r\n9\r\r\n9\r\r\nx\r\r\n' \

@@ -63,3 +63,12 @@ for indent in 0 1 2 3 4 5 6 7; do
     run build/alone/prev
     expect "src/prev.c alone reads across the end of a block, indented by $indent" printed_file 0 "$want"
 done
+
+# unit/pasted.c tests the writer of prev.c only.
+input_and_output_of() {
+    sed -n '/^#ifndef SOLVE_LIBRARY/,/^static bool read_solve_and_write/p' "src/$1.c"
+}
+input_and_output_of prev >"$want"
+run input_and_output_of mex
+expect 'src/prev.c has a reader and a writer to compare' grep -q put_before "$want"
+expect 'src/mex.c has the same ones' printed_file 0 "$want"

@@ -70,6 +70,8 @@ set_complaint 'Error: Unable to access jarfile a.jar'
 expect_no_verdict 'cannot start .*: a.jar was not found; check its name, .*' 'bin/java -jar a.jar'
 set_complaint "Error: Cannot find module '/home/a.js'\n    at Module._load (node:internal/modules/cjs/loader:1:2)"
 expect_no_verdict 'cannot start .*: a.js was not found; .*' 'bin/node a.js'
+run_tester_here 'bin/node a.js; sleep 0.1' --time-limit 0.001 "$one"
+expect 'a COMMAND that runs on past a complaint has started' reported 1 'time limit: .*'
 set_complaint "Error: Cannot find module 'data'\n    at Object.<anonymous> (/home/b.js:1:1)"
 expect_blame 'bin/node b.js data'
 set_complaint 'ruby: No such file or directory -- mine.py (LoadError)'

@@ -71,6 +71,23 @@ expect_crash_report stack-overflow a.c:5 'note: the stack was full; the program 
     #0 0x21 in down /home/a.c:5
 END
 
+expect_crash_report "Assertion .n > 0. failed" a.c:4 <<'END'
+a.out: a.c:4: main: Assertion `n > 0' failed.
+END
+
+expect_crash_report 'Assertion failed: (n > 0)' 'file a.c, line 4' <<'END'
+Assertion failed: (n > 0), function main, file a.c, line 4.
+END
+
+expect_crash_report std::out_of_range _M_range_check <<'END'
+terminate called after throwing an instance of 'std::out_of_range'
+  what():  vector::_M_range_check: __n (which is 3) >= this->size() (which is 3)
+END
+
+expect_crash_report std::out_of_range vector <<'END'
+libc++abi: terminating due to uncaught exception of type std::out_of_range: vector
+END
+
 expect_crash_report 'a.rs:1:9: index out of bounds' 'index out of bounds' <<'END'
 thread 'main' panicked at a.rs:1:9:
 index out of bounds: the len is 1 but the index is 4

@@ -18,6 +18,19 @@ static Token counted_token_read(Text *text) {
 #define token_read counted_token_read
 #include "../../src/io/reader.c"
 
+#if defined(__SSE2__) && defined(__GNUC__) && !defined(SOLVE_PORTABLE)
+#include <emmintrin.h>
+enum { LEAST_VECTOR_TOKENS = 90000 };
+#else
+enum { LEAST_VECTOR_TOKENS = 0 };
+#endif
+
+/* The SSE2 reader takes this step once for each token. */
+static size_t vector_tokens;
+/* NOLINTNEXTLINE(bugprone-reserved-identifier): it stands in for the real one. */
+#define _mm_packs_epi32(low, high) (vector_tokens++, _mm_packs_epi32(low, high))
+#include "../../src/io/fast_path.c"
+
 #include "../support/problems.h"
 #include "unit.h"
 
@@ -37,6 +50,7 @@ static void the_reader_leaves_plain_values_to_the_fast_path(void **state) {
     free(values.items);
     /* N, the end, and the few values that lie across the end of a block. */
     assert_between(slow_tokens, 2, 30);
+    assert_between(vector_tokens, LEAST_VECTOR_TOKENS, COUNT);
 }
 
 /* Without path shortening, a key would take SIZE / 2 steps on average. */
