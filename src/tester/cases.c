@@ -46,8 +46,8 @@ bool load_own_cases(Tester *tester, Failure *failure) {
             return false;
         }
 
-        trial->source.path = path;
-        trial->source.was_tidied = checksum_of_file != checksum_of_input(trial->solved.input);
+        trial->origin.path = path;
+        trial->origin.was_tidied = checksum_of_file != checksum_of_input(trial->solved.input);
     }
     return true;
 }
@@ -88,7 +88,7 @@ static void list_cases(Tester *tester, bool harsh) {
             if (is_harsh != harsh || !is_chosen(tester, i, size_index)) continue;
 
             Trial *const trial = &tester->trials[tester->trial_count++];
-            trial->source = (Source){.shape = &shapes[i], .count = count};
+            trial->origin = (Origin){.shape = &shapes[i], .count = count};
         }
 
         if (count == largest) break;
@@ -124,17 +124,17 @@ static bool suits_test(const Generator *generator, const Shape *shape, Integers 
     return generator->suits_test(input);
 }
 
-/* Takes the first seed that gives a suitable input that is new, and notes it in the source. */
-Integers generate_case(Tester *tester, Source *source) {
+/* Takes the first seed that gives a suitable input that is new, and notes it in the origin. */
+Integers generate_case(Tester *tester, Origin *origin) {
     const Generator *const generator = tester->rules.problem->generator;
     const uint64_t first_seed = tester->plan.seed * SEEDS_FOR_A_TEST + tester->cases_run + 1;
 
     for (uint64_t tries = 0; tries < SEEDS_FOR_A_CASE; tries++) {
-        source->seed = first_seed + tries;
+        origin->seed = first_seed + tries;
         const Integers input =
-            generate_input(generator, source->shape, source->count, source->seed);
+            generate_input(generator, origin->shape, origin->count, origin->seed);
 
-        if (suits_test(generator, source->shape, input)) {
+        if (suits_test(generator, origin->shape, input)) {
             if (seen_add(&tester->seen, input)) return input;
         }
         free(input.items);

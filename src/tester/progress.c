@@ -22,11 +22,11 @@ static void print_rules(const Tester *tester) {
 }
 
 static const char *row_of(const Tester *tester, const Trial *trial) {
-    const Shape *const shape = trial->source.shape;
+    const Shape *const shape = trial->origin.shape;
     if (!shape) return "your cases";
     if (shape->harsh_advice && !tester->plan.shape) return "harsh cases";
 
-    const size_t count = trial->source.count;
+    const size_t count = trial->origin.count;
     if (count == 1) return "N = 1";
     if (count <= 5) return "N = 2 to 5";
     if (count <= 10) return "N = 6 to 10";

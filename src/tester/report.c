@@ -157,18 +157,18 @@ static void print_notes_on_harshness(const Tester *tester, const Shape *shape, b
 }
 
 /* Prints the name of the FILE, or the command that generates the input. */
-static void print_source(const Tester *tester, const Trial *trial) {
-    const Source source = trial->source;
+static void print_origin(const Tester *tester, const Trial *trial) {
+    const Origin origin = trial->origin;
     printf("the input%s: ", trial->shrinking.has_new_input ? " before shrinking" : "");
 
-    if (!source.shape) {
-        puts(printable_path(source.path).text);
+    if (!origin.shape) {
+        puts(printable_path(origin.path).text);
         return;
     }
 
     printf("%s %s ", tester->plan.solve_command.text, tester->rules.problem->name);
-    printf("--generate %zu --seed %" PRIu64 " --shape %s\n", source.count, source.seed,
-           source.shape->name);
+    printf("--generate %zu --seed %" PRIu64 " --shape %s\n", origin.count, origin.seed,
+           origin.shape->name);
 }
 
 /* Prints the input and both outputs, the cause, and the notes on it. */
@@ -179,22 +179,22 @@ static void print_rejection(const Tester *tester, const Trial *trial, bool other
 
     print_notes_on_shrinking(tester, trial);
     if (trial->outcome.verdict == TIME_LIMIT) print_notes_on_time(tester);
-    if (trial->is_harsh) print_notes_on_harshness(tester, trial->source.shape, others_passed);
-    if (!trial->source.shape) print_note_on_limits(tester->rules, trial->solved.input);
+    if (trial->is_harsh) print_notes_on_harshness(tester, trial->origin.shape, others_passed);
+    if (!trial->origin.shape) print_note_on_limits(tester->rules, trial->solved.input);
 
     /* With a bare name such as `test`, the shell may have run a program of the system's. */
     if (is_serious(trial)) print_note(advice_on_path(tester->plan.command).text);
 
-    print_source(tester, trial);
+    print_origin(tester, trial);
 }
 
 /* Prints which case it was, such as "case 10: one value throughout", with no line end. */
 static void print_case_name(const Trial *trial) {
-    const Shape *const shape = trial->source.shape;
+    const Shape *const shape = trial->origin.shape;
     if (shape) {
         printf("%scase %zu: %s", trial->is_harsh ? "harsh " : "", trial->number, shape->summary);
     } else {
-        fputs(printable_path(trial->source.path).text, stdout);
+        fputs(printable_path(trial->origin.path).text, stdout);
     }
 }
 
@@ -215,11 +215,11 @@ static void print_note_on_runner_up(const Trial *runner_up) {
 static void print_note_on_tidied_files(const Tester *tester) {
     size_t count = 0;
     for (size_t i = 0; i < tester->trial_count; i++) {
-        const Source source = tester->trials[i].source;
-        if (!source.was_tidied) continue;
+        const Origin origin = tester->trials[i].origin;
+        if (!origin.was_tidied) continue;
 
         fputs(count == 0 ? "note: your program got a tidied copy of " : ", ", stdout);
-        fputs(printable_path(source.path).text, stdout);
+        fputs(printable_path(origin.path).text, stdout);
         count++;
     }
     if (count == 0) return;
@@ -253,7 +253,7 @@ static void print_note_on_chatter(const Tester *tester, const Trial *chatter) {
     }
 
     print_errors(chatter);
-    print_source(tester, chatter);
+    print_origin(tester, chatter);
 }
 
 /* Says so if a program that passed here has broken one of this judge's limits. */
@@ -262,7 +262,7 @@ static void print_notes_on_judge(const Tester *tester, const Judge *judge) {
     uint64_t peak_kb = 0;
     for (size_t i = 0; i < tester->trial_count; i++) {
         const Trial *const trial = &tester->trials[i];
-        const Shape *const shape = trial->source.shape;
+        const Shape *const shape = trial->origin.shape;
         if (shape && judge_leaves_out(judge, shape->name)) continue;
 
         if (trial->run.seconds > slowest) slowest = trial->run.seconds;

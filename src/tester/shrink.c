@@ -79,7 +79,7 @@ static bool try_input(Shrinker *shrinker, Integers input, Cut cut) {
     const Generator *const generator = shrinker->tester->rules.problem->generator;
     if (generator->mend) generator->mend(input, cut);
 
-    Trial candidate = {.source = shrinker->best.source, .number = shrinker->best.number};
+    Trial candidate = {.origin = shrinker->best.origin, .number = shrinker->best.number};
     if (!is_rejected_on(shrinker, input, &candidate)) {
         solved_free(&candidate.solved);
         return false;

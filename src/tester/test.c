@@ -61,7 +61,7 @@ static bool run_own_cases(Tester *tester, Failure *failure) {
 }
 
 static bool is_harsh_rejection(const Tester *tester, const Trial *trial) {
-    if (!is_rejected(trial) || !trial->source.shape->harsh_advice) return false;
+    if (!is_rejected(trial) || !trial->origin.shape->harsh_advice) return false;
     return tester->rules.problem->generator->is_harsh(trial->solved.input);
 }
 
@@ -71,7 +71,7 @@ static bool run_generated_cases(Tester *tester, Failure *failure) {
 
     for (size_t i = 0; i < tester->trial_count; i++) {
         Trial *const trial = &tester->trials[i];
-        const Integers input = generate_case(tester, &trial->source);
+        const Integers input = generate_case(tester, &trial->origin);
         if (!input.items) continue;
 
         if (!solved_from(&trial->solved, tester->rules.form, input, failure)) return false;

@@ -37,7 +37,7 @@ void list_generated_cases(Tester *tester);
 
 /* The input for a listed case. It has no items if that size has no new input left, which happens
  * at a tiny N. */
-Integers generate_case(Tester *tester, Source *source);
+Integers generate_case(Tester *tester, Origin *origin);
 
 /* Adds the input. False if it was there already. */
 bool seen_add(Seen *seen, Integers input);

@@ -20,17 +20,17 @@ typedef struct {
     /* For a FILE. */
     const char *path;
     bool was_tidied; /* The program gets other bytes than the file has. */
-} Source;
+} Origin;
 
 /* What shrinking found out about a rejection. */
 typedef struct {
     bool is_flaky;          /* A second run on the same input got another verdict. */
-    bool has_new_input;     /* The input is no longer that of the source. */
+    bool has_new_input;     /* The input is no longer that of the origin. */
     size_t rejected_prefix; /* If the input stayed too large to show, how many values are enough. */
 } Shrinking;
 
 typedef struct {
-    Source source;
+    Origin origin;
     size_t number; /* Its place among the cases that were run, from 1. */
     SolvedInput solved;
 

@@ -43,7 +43,7 @@ static bool fake_run(Tester *tester, Trial *trial, double time_limit, Failure *f
 static Trial *first_rejection(Tester *tester) {
     for (size_t i = 0; i < tester->trial_count; i++) {
         Trial *const trial = &tester->trials[i];
-        const Integers input = generate_case(tester, &trial->source);
+        const Integers input = generate_case(tester, &trial->origin);
         if (!input.items) continue;
 
         Failure failure = {0};
