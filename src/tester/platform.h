@@ -12,6 +12,8 @@ typedef struct {
     const char *folder_variable; /* Names the folder for scratch files. */
     const char *default_folder;
     bool searches_here; /* Whether a bare name finds a program in the current folder. */
+    /* In the build folder, what to put before a path that is meant from the user's folder. */
+    const char *first_folder;
 
     const int *interrupts; /* The signals that end a test. 0 ends the list. */
     const Exit *exits;     /* The statuses that have a meaning. 0 ends the list. */
@@ -25,5 +27,12 @@ extern const Platform platform;
 
 /* Runs `command` on the scratch files. */
 bool platform_run(const char *command, RunSettings settings, uint32_t *status, Failure *failure);
+
+/* These two take a name inside the folder for scratch files. The first fails if that is taken. */
+bool platform_make_folder(const char *name);
+void platform_remove_folder(const char *name);
+
+/* Whether the file is marked as one that may be run. Windows has no such mark. */
+bool platform_has_run_bit(const char *path);
 
 #endif

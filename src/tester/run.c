@@ -46,8 +46,8 @@ double measure_slowdown(void) {
 
 /* One run */
 
-/* While there are scratch files, a signal such as Ctrl-C is only noted here. run_close() acts on it
- * when they are gone. */
+/* While there are scratch files or a build folder, a signal such as Ctrl-C is only noted here. It
+ * is acted on when they are gone. */
 static volatile sig_atomic_t interruption = 0;
 
 static void note_interrupt(int number) {
@@ -90,6 +90,16 @@ bool run_command(const char *command, Integers input, RunSettings settings, Run 
 
 void run_close(void) {
     scratch_remove();
+    if (interruption || !has_build_folder()) run_remove_folder();
+}
+
+bool run_make_folder(Failure *failure) {
+    handle_interrupts(note_interrupt);
+    return build_folder_create(failure);
+}
+
+void run_remove_folder(void) {
+    build_folder_remove();
     handle_interrupts(SIG_DFL);
     if (interruption) raise(interruption);
 }
@@ -124,7 +134,7 @@ uint64_t read_peak_kb(const Machine *machine) {
 /* Asks a shell for the size of its stack, just as if it were the tested program. That also shows
  * whether the meter works. If it does not, `machine` is left with none. */
 static bool try_meter(const char *meter, uint32_t stack_mb, Machine *machine, Failure *failure) {
-    const RunSettings settings = {query_time_limit, stack_mb, meter};
+    const RunSettings settings = {query_time_limit, stack_mb, FILE_LIMIT_MIB, meter, false};
     const Integers no_input = {NULL, 0};
 
     Run run;

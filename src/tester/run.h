@@ -6,11 +6,14 @@
 #include "failure.h"
 #include "integers.h"
 
-/* Windows can apply none of these. */
 typedef struct {
+    /* Windows can apply none of these four. */
     double time_limit;
     uint32_t stack_mb;
+    uint32_t file_mib; /* The limit on each file that is written. */
     const char *meter; /* One of the platform's meters, or "" for none. */
+
+    bool in_build_folder; /* Or else in the user's current folder. */
 } RunSettings;
 
 typedef enum { PLAIN_EXIT, NEVER_STARTED, BAD_ACCESS, FILE_TOO_LARGE } ExitKind;
@@ -34,6 +37,11 @@ bool run_command(const char *command, Integers input, RunSettings settings, Run 
 /* Removes the scratch files. After an interrupt it does not return, but ends `solve` by that
  * signal. */
 void run_close(void);
+
+/* Makes the build folder, which lasts until run_remove_folder() or an interrupt. */
+bool run_make_folder(Failure *failure);
+/* Does nothing if there is none. After an interrupt it does not return either. */
+void run_remove_folder(void);
 
 /* How many times longer work takes right now than on an idle machine: 1 to 10, in whole tenths. */
 double measure_slowdown(void);

@@ -26,7 +26,10 @@
 #include "files.h"
 #include "scratch.h"
 
-static const int interrupts[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, 0};
+/* What a line for the shell needs, besides the texts that it quotes. */
+enum { ROOM_FOR_THE_REST = 512 };
+
+static const int interrupts[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE, 0};
 
 /* A shell gives the status 128 + N to a program that died of signal N. */
 static const Exit exits[] = {
@@ -51,6 +54,7 @@ const Platform platform = {
     .folder_variable = "TMPDIR",
     .default_folder = "/tmp",
     .searches_here = false,
+    .first_folder = "\"$OLDPWD\"/",
     .interrupts = interrupts,
     .exits = exits,
     .stack_query = "ulimit -S -s",
@@ -77,6 +81,7 @@ static const char launcher[] = SEND_SIGNAL
     "whole_seconds=$3\n"
     "stack_kilobytes=$4\n"
     "file_blocks=$5\n"
+    "build_folder=$6\n"
 
     /* The limits. The one on CPU time is for a child that leaves the group. */
     "ulimit -c 0\n"
@@ -90,10 +95,18 @@ static const char launcher[] = SEND_SIGNAL
     "export ASAN_OPTIONS=\"detect_leaks=0:$ASAN_OPTIONS\"\n"
     "export MallocNanoZone=0\n"
 
+    /* What runs in the build folder keeps its temporary files there, speaks English, and does not
+     * get the user's own settings for Java. */
+    "shell_code=''\n"
+    "if [ \"$build_folder\" ]; then\n"
+    "    export LANGUAGE=C\n"
+    "    unset CDPATH JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS\n"
+    "    enter='cd -- \"$1\" && export TMPDIR=\"$PWD\"'\n"
+    "    set -- sh -c \"$enter && exec $tested_command\" sh \"$build_folder\"\n"
+
     /* A COMMAND that names a file is that file, whatever its name holds. Any other is shell code,
      * where the leading space keeps sh from taking it for an option. */
-    "if [ -f \"$tested_command\" ]; then\n"
-    "    shell_code=''\n"
+    "elif [ -f \"$tested_command\" ]; then\n"
     "    set -- sh -c 'exec \"$@\"' sh \"$tested_command\"\n"
     "else\n"
     "    shell_code=\" $tested_command\"\n"
@@ -199,34 +212,8 @@ static uint32_t rounded_up(double seconds) {
 }
 
 /* The folder comes from its variable, so that its name is never read as code. */
-static char *put_stem(char *at) {
-    return at + sprintf(at, " \"${TMPDIR:-/tmp}/%s\"", scratch_stem());
-}
-
-/* The caller frees the line. */
-static char *line_for_system(const char *command, RunSettings settings) {
-    enum { ROOM_FOR_THE_REST = 512, BLOCK_BYTES = 512 };
-    const size_t text_length = sizeof script + sizeof launcher + strlen(command);
-    char *const line = allocate(4 * text_length + ROOM_FOR_THE_REST, 1);
-    const uint32_t whole_seconds = rounded_up(settings.time_limit);
-
-    /* bash takes options such as errexit from SHELLOPTS, and lets nobody unset that variable. */
-    char *at = line + sprintf(line, "exec <>/dev/null >&0 2>&0;");
-    at += sprintf(at, " command unset SHELLOPTS || export -n SHELLOPTS;");
-
-    at += sprintf(at, " exec sh -c");
-    at = put_word(at, script);
-    at += sprintf(at, " sh %" PRIu32, whole_seconds);
-    at = put_stem(at);
-
-    at += sprintf(at, " %s sh -c", settings.meter);
-    at = put_word(at, launcher);
-    at = put_word(at, "sh");
-    at = put_word(at, command);
-    at = put_stem(at);
-    at += sprintf(at, " %" PRIu32 " %" PRIu32, whole_seconds, settings.stack_mb * 1024);
-    sprintf(at, " %d", FILE_LIMIT_BYTES / BLOCK_BYTES);
-    return line;
+static Phrase scratch_word(const char *name) {
+    return phrase("\"${TMPDIR:-/tmp}/%s\"", name);
 }
 
 /* On every Unix, the low bits of system()'s result are the signal that the shell died of, and the
@@ -236,22 +223,82 @@ static bool was_interrupted(int result) {
     return (result & 0x7f) != 0 || result >> 8 == 130;
 }
 
-bool platform_run(const char *command, RunSettings settings, uint32_t *status, Failure *failure) {
+/* Runs a line of shell code, apart from the user's terminal. True if it ends well. */
+static bool run_line(const char *line) {
     /* If Ctrl-Z stops the child of system() before its exec, no key can wake either of us. */
     signal(SIGTSTP, SIG_IGN);
 
-    char *const line = line_for_system(command, settings);
-    const int result = system(line);
-    free(line);
+    /* bash takes options such as errexit from SHELLOPTS, and lets nobody unset that variable. */
+    char *const whole = allocate(strlen(line) + ROOM_FOR_THE_REST, 1);
+    sprintf(whole, "{ command unset SHELLOPTS || export -n SHELLOPTS; %s; } <>/dev/null >&0 2>&0",
+            line);
+    const int result = system(whole);
+    free(whole);
+
     if (was_interrupted(result)) raise(SIGINT);
+    return result == 0;
+}
+
+/* The caller frees the line. */
+static char *line_for_run(const char *command, RunSettings settings) {
+    enum { BLOCKS_IN_A_MIB = 2048 };
+    const size_t text_length = sizeof script + sizeof launcher + strlen(command);
+    char *const line = allocate(4 * text_length + ROOM_FOR_THE_REST, 1);
+
+    const uint32_t whole_seconds = rounded_up(settings.time_limit);
+    const Phrase stem = scratch_word(scratch_stem());
+    const Phrase folder = settings.in_build_folder ? scratch_word(build_folder()) : phrase("''");
+
+    char *at = line + sprintf(line, "exec sh -c");
+    at = put_word(at, script);
+    at += sprintf(at, " sh %" PRIu32 " %s", whole_seconds, stem.text);
+
+    at += sprintf(at, " %s sh -c", settings.meter);
+    at = put_word(at, launcher);
+    at = put_word(at, "sh");
+    at = put_word(at, command);
+    at += sprintf(at, " %s %" PRIu32, stem.text, whole_seconds);
+    at += sprintf(at, " %" PRIu32, settings.stack_mb * 1024);
+    at += sprintf(at, " %" PRIu32, settings.file_mib * BLOCKS_IN_A_MIB);
+    sprintf(at, " %s", folder.text);
+    return line;
+}
+
+bool platform_run(const char *command, RunSettings settings, uint32_t *status, Failure *failure) {
+    char *const line = line_for_run(command, settings);
+    const bool has_run = run_line(line);
+    free(line);
 
     const Phrase written = first_line_of(scratch_path(SCRATCH_STATUS));
-    if (result != 0 || is_empty(&written)) {
+    if (!has_run || is_empty(&written)) {
         return fail(failure, "the shell could not run COMMAND; it needs setsid or job control, "
                              "and room for more processes (see ulimit -u)");
     }
     *status = (uint32_t)strtoul(written.text, NULL, 10);
     return true;
+}
+
+bool platform_make_folder(const char *name) {
+    return run_line(phrase("mkdir -m 700 -- %s", scratch_word(name).text).text);
+}
+
+/* A further Ctrl-C can stop the shell only before its trap, so a few tries are enough. */
+void platform_remove_folder(const char *name) {
+    enum { TRIES = 5 };
+    const Phrase line = phrase("trap '' INT TERM HUP QUIT; rm -rf -- %s", scratch_word(name).text);
+
+    for (size_t i = 0; i < TRIES; i++) {
+        if (run_line(line.text)) return;
+    }
+}
+
+bool platform_has_run_bit(const char *path) {
+    char *const line = allocate(4 * strlen(path) + ROOM_FOR_THE_REST, 1);
+    put_word(line + sprintf(line, "test -x"), path);
+
+    const bool has_run_bit = run_line(line);
+    free(line);
+    return has_run_bit;
 }
 
 #endif

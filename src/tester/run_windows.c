@@ -33,6 +33,7 @@ const Platform platform = {
     .folder_variable = "TEMP",
     .default_folder = ".",
     .searches_here = true,
+    .first_folder = "",
     .interrupts = interrupts,
     .exits = exits,
     .stack_query = NULL,
@@ -48,8 +49,7 @@ static bool names_program(const char *command) {
  * - In the program's name / becomes \, since cmd takes ./mine for "." with the option /mine.
  * - The copy will stand between quotes. So what COMMAND has in quotes is outside them for the outer
  *   cmd, which would act on an operator there. A ^ before the operator prevents that. */
-static char *put_command(char *at, const char *command) {
-    const bool is_one_name = names_program(command);
+static char *put_command(char *at, const char *command, bool is_one_name) {
     if (is_one_name) *at++ = '"';
 
     bool in_quotes = is_one_name;
@@ -69,29 +69,37 @@ static char *put_command(char *at, const char *command) {
 }
 
 /* The folder comes from its variable, so that its name is never read as code. */
-static Phrase scratch_file(const char *ending) {
-    return phrase("\"%s\\%s.%s\"", getenv("TEMP") ? "%TEMP%" : ".", scratch_stem(), ending);
+static Phrase scratch_word(const char *name) {
+    return phrase("\"%s\\%s\"", getenv("TEMP") ? "%TEMP%" : ".", name);
+}
+
+/* TEMP may be a relative path, which would not lead to the file from the build folder. */
+static Phrase scratch_file(const char *ending, bool from_build_folder) {
+    const Phrase name = phrase("%s.%s", scratch_stem(), ending);
+    return from_build_folder ? phrase("\"..\\%s\"", name.text) : scratch_word(name.text);
 }
 
 bool platform_run(const char *command, RunSettings settings, uint32_t *status, Failure *failure) {
-    (void)settings;
     if (strlen(command) > LONGEST_COMMAND) return fail(failure, "COMMAND is too long for cmd");
 
     /* system() gives -1 both when it fails and when a program returns -1. A mark tells which. */
     char line[LINE_ROOM];
-    char *at = line + sprintf(line, "echo started>%s& ", scratch_file("status").text);
+    char *at = line + sprintf(line, "echo started>%s& ", scratch_file("status", false).text);
+
+    const bool in_folder = settings.in_build_folder;
+    if (in_folder) at += sprintf(at, "cd /d %s&& ", scratch_word(build_folder()).text);
 
     /* An inner cmd runs COMMAND, so that the redirections cover all of it. It would end with 1 for
      * an unknown command, so it is told to end with its errorlevel, which is then 9009. `call` and
      * the ^ put off reading that until COMMAND is over. /d keeps it from running the user's
      * AutoRun commands, whose output would become part of the answer. */
     at += sprintf(at, "cmd /d /s /c \"");
-    at = put_command(at, command);
+    at = put_command(at, command, !in_folder && names_program(command));
     at += sprintf(at, "& call exit %%^errorlevel%%\"");
 
-    at += sprintf(at, " <%s", scratch_file("input").text);
-    at += sprintf(at, " >%s", scratch_file("output").text);
-    sprintf(at, " 2>%s", scratch_file("errors").text);
+    at += sprintf(at, " <%s", scratch_file("input", in_folder).text);
+    at += sprintf(at, " >%s", scratch_file("output", in_folder).text);
+    sprintf(at, " 2>%s", scratch_file("errors", in_folder).text);
 
     *status = (uint32_t)system(line);
     if (*status == ended_by_ctrl_c) raise(SIGINT);
@@ -100,6 +108,20 @@ bool platform_run(const char *command, RunSettings settings, uint32_t *status, F
         return fail(failure, "cmd could not be started to run COMMAND; check COMSPEC and PATH");
     }
     return true;
+}
+
+bool platform_make_folder(const char *name) {
+    return system(phrase("mkdir %s 2>nul", scratch_word(name).text).text) == 0;
+}
+
+void platform_remove_folder(const char *name) {
+    const int result = system(phrase("rmdir /s /q %s 2>nul", scratch_word(name).text).text);
+    (void)result; /* Nothing more can be done about a file that is still in use. */
+}
+
+bool platform_has_run_bit(const char *path) {
+    (void)path;
+    return false;
 }
 
 #endif

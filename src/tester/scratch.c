@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "allocate.h"
+#include "files.h"
 #include "platform.h"
 #include "random.h"
 #include "writer.h"
@@ -21,6 +22,8 @@ static char stem[32];
 static char paths[SCRATCH_FILES][FILENAME_MAX];
 static size_t files_made = 0;
 
+static char build_folder_name[32];
+
 const char *scratch_stem(void) {
     return stem;
 }
@@ -34,14 +37,19 @@ void scratch_remove(void) {
     files_made = 0;
 }
 
+static void remove_everything(void) {
+    scratch_remove();
+    build_folder_remove();
+}
+
 /* Running out of memory ends the program through exit(), perhaps while there are files. */
 static void arrange_removal_at_exit(void) {
     static bool is_arranged = false;
-    if (!is_arranged) atexit(scratch_remove);
+    if (!is_arranged) atexit(remove_everything);
     is_arranged = true;
 }
 
-static const char *scratch_folder(void) {
+static const char *temporary_folder(void) {
     const char *const folder = getenv(platform.folder_variable);
     if (folder && folder[0] != '\0') return folder;
     return platform.default_folder;
@@ -50,7 +58,7 @@ static const char *scratch_folder(void) {
 static bool fail_to_write(int error, Failure *failure) {
     fail(failure, "cannot write a scratch file: %s; set %s to a folder that can take one",
          strerror(error), platform.folder_variable);
-    return fail_in(failure, scratch_folder());
+    return fail_in(failure, temporary_folder());
 }
 
 static bool close_after_writing(FILE *file, Failure *failure) {
@@ -74,7 +82,7 @@ bool scratch_create(Integers input, Failure *failure) {
 
     for (size_t i = 0; i < SCRATCH_FILES; i++) {
         const int length =
-            snprintf(paths[i], FILENAME_MAX, "%s/%s.%s", scratch_folder(), stem, endings[i]);
+            snprintf(paths[i], FILENAME_MAX, "%s/%s.%s", temporary_folder(), stem, endings[i]);
         if (length >= FILENAME_MAX) return fail_to_write(ENAMETOOLONG, failure);
 
         FILE *const file = open_new_file(paths[i]);
@@ -98,8 +106,8 @@ bool scratch_has_room(Failure *failure) {
 
 /* Reading what a run wrote */
 
-size_t captured_size(ScratchFile file) {
-    FILE *const opened = fopen(scratch_path(file), "rb");
+static size_t size_of_file(const char *path) {
+    FILE *const opened = fopen(path, "rb");
     if (!opened) return 0;
 
     fseek(opened, 0, SEEK_END);
@@ -111,16 +119,24 @@ size_t captured_size(ScratchFile file) {
     return (size_t)size;
 }
 
-Capture capture_read(ScratchFile file) {
-    const size_t size = captured_size(file);
+size_t captured_size(ScratchFile file) {
+    return size_of_file(scratch_path(file));
+}
+
+Capture capture_read_path(const char *path) {
+    const size_t size = size_of_file(path);
     Capture capture = {.bytes = allocate(size + 1, 1), .size = 0};
 
-    FILE *const opened = fopen(scratch_path(file), "rb");
+    FILE *const opened = fopen(path, "rb");
     if (!opened) return capture;
 
     capture.size = fread(capture.bytes, 1, size, opened);
     fclose(opened);
     return capture;
+}
+
+Capture capture_read(ScratchFile file) {
+    return capture_read_path(scratch_path(file));
 }
 
 void prepare_for_search(Capture capture) {
@@ -144,4 +160,47 @@ size_t start_of_line(Capture capture, size_t offset) {
 size_t end_of_line(Capture capture, size_t offset) {
     const char *const end = memchr(capture.bytes + offset, '\n', capture.size - offset);
     return end ? (size_t)(end - capture.bytes) : capture.size;
+}
+
+/* The build folder */
+
+const char *build_folder(void) {
+    return build_folder_name;
+}
+
+/* The name is kept even if this fails, since an interrupt may have come just after the folder was
+ * made. With 64 random bits in it, it is nobody else's. */
+bool build_folder_create(Failure *failure) {
+    arrange_removal_at_exit();
+    snprintf(build_folder_name, sizeof build_folder_name, "solve-%016" PRIx64, random_seed());
+    if (platform_make_folder(build_folder_name)) return true;
+
+    fail(failure, "cannot make a folder to build in; set %s to a folder that can take one",
+         platform.folder_variable);
+    return fail_in(failure, temporary_folder());
+}
+
+void build_folder_remove(void) {
+    if (has_build_folder()) platform_remove_folder(build_folder_name);
+    build_folder_name[0] = '\0';
+}
+
+/* It is overwritten by the next call. A path that is too long comes back empty. */
+static const char *path_in_build_folder(const char *name) {
+    static char path[FILENAME_MAX];
+    const int length =
+        snprintf(path, sizeof path, "%s/%s/%s", temporary_folder(), build_folder_name, name);
+    return length < FILENAME_MAX ? path : "";
+}
+
+bool build_folder_write(const char *name, Capture content, Failure *failure) {
+    FILE *const file = fopen(path_in_build_folder(name), "wb");
+    if (!file) return fail_to_write(errno, failure);
+
+    fwrite(content.bytes, 1, content.size, file);
+    return close_after_writing(file, failure);
+}
+
+bool build_folder_holds(const char *name) {
+    return is_file(path_in_build_folder(name));
 }

@@ -189,7 +189,12 @@ static bool examine_run(const Tester *tester, Trial *trial, Failure *failure) {
 }
 
 bool trial_run(Tester *tester, Trial *trial, double time_limit, Failure *failure) {
-    const RunSettings settings = {time_limit, tester->stack_mb, tester->machine.meter};
+    const RunSettings settings = {
+        .time_limit = time_limit,
+        .stack_mb = tester->stack_mb,
+        .file_mib = FILE_LIMIT_MIB,
+        .meter = tester->machine.meter,
+    };
     trial->time_limit = time_limit;
     tester->runs++;
 

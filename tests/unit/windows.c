@@ -30,6 +30,7 @@ static bool fake_is_file(const char *path) {
 #define is_file fake_is_file
 #define file_starts_with(path, bytes) cmd_starts
 #define scratch_stem() "s"
+#define build_folder() "b"
 #include "../../src/io/shell_word.c"
 #include "../../src/tester/run_windows.c"
 
