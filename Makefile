@@ -74,7 +74,7 @@ build/alone/mex-usaco: src/mex.c build/flags
 build/tests/solve-failing: $(SOURCES) $(HEADERS) $(TEST_HEADERS) tests/support/failing_alloc.c build/flags
 	@mkdir -p $(@D)
 	$(COMPILE) -O0 -include tests/support/failing_alloc.h -include tests/support/slow_clock.h \
-	    $(LDFLAGS) $(filter %.c,$^) -o $@
+	    -DBUILD_SECONDS=0.5 $(LDFLAGS) $(filter %.c,$^) -o $@
 
 # From an archive, a test that includes a solver's source gets no second copy of it.
 build/solve.a: $(filter-out build/src/main.o,$(OBJECTS)) build/flags

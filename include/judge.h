@@ -6,7 +6,24 @@
 #include <stdint.h>
 #include <string.h>
 
-enum { MOST_UNTESTED_SHAPES = 4 };
+#include "phrase.h"
+
+/* What the class that has Java's main method must be called. */
+typedef enum { CLASS_EITHER, CLASS_MAIN, CLASS_AS_FILE } ClassRule;
+
+/* What a judge does with a source file in one language. What is left out is as with no judge, or
+ * for a limit, as for any other program. The flags may have the blanks that languages.h lists. */
+typedef struct {
+    const char *language; /* Its name in src/tester/languages.c. NULL ends a list. */
+    const char *build_flags;
+    const char *run_flags;
+    Texts libraries; /* What this judge has besides the language's own. */
+    ClassRule class_rule;
+
+    uint32_t memory_mb;
+    double seconds;
+    const char *note_on_time; /* What else to say when such a program is too slow. */
+} LanguageRules;
 
 typedef struct {
     const char *option_value; /* What follows --judge, in lower case. */
@@ -15,13 +32,15 @@ typedef struct {
     const char *form_option; /* The form of answer that it wants, or NULL for the default. */
 
     double seconds;
-    const char *note_on_time; /* What else to say when a program is too slow, or NULL. */
     uint32_t memory_mb;
     uint32_t stack_mb;
 
     bool takes_any_layout;
     bool rejects_stderr;
-    const char *untested_shapes[MOST_UNTESTED_SHAPES]; /* Kinds of input that it never gives. */
+    bool rejects_warnings;
+    Texts untested_shapes; /* Kinds of input that it never gives. */
+
+    const LanguageRules *languages; /* May be NULL. */
 } Judge;
 
 /* The option of the form that the judge wants, which is "" for the default. */
@@ -31,11 +50,25 @@ static inline const char *form_option_of(const Judge *judge) {
 
 /* Whether the judge is known not to give inputs of the shape with this name. */
 static inline bool judge_leaves_out(const Judge *judge, const char *shape_name) {
-    for (size_t i = 0; i < MOST_UNTESTED_SHAPES; i++) {
-        const char *const untested = judge->untested_shapes[i];
-        if (untested && strcmp(untested, shape_name) == 0) return true;
+    for (size_t i = 0; has_text(judge->untested_shapes, i); i++) {
+        if (strcmp(judge->untested_shapes[i], shape_name) == 0) return true;
     }
     return false;
+}
+
+/* `judge` may be NULL, and so may `language`, for a program that is no source file. A judge's own
+ * limits are filled in where the language has none. */
+static inline LanguageRules rules_for_language(const Judge *judge, const char *language) {
+    LanguageRules rules = {0};
+    if (!judge) return rules;
+
+    for (const LanguageRules *row = judge->languages; row && row->language; row++) {
+        if (language && strcmp(row->language, language) == 0) rules = *row;
+    }
+
+    if (rules.seconds == 0) rules.seconds = judge->seconds;
+    if (rules.memory_mb == 0) rules.memory_mb = judge->memory_mb;
+    return rules;
 }
 
 #endif

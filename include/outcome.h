@@ -13,6 +13,7 @@ typedef enum {
     TIME_LIMIT,
     MEMORY_LIMIT,
     OUTPUT_LIMIT,
+    COMPILE_ERROR,
 } Verdict;
 
 const char *name_of_verdict(Verdict verdict);

@@ -34,4 +34,16 @@ static inline const char *plural(size_t count) {
 /* Adds all of `more` to the string, or nothing if it would not fit in `size` bytes. */
 bool append_whole(char *string, size_t size, const char *more);
 
+enum { MOST_TEXTS = 12 };
+
+/* A list of texts. The places that it does not use are NULL, but it may use them all. */
+typedef const char *Texts[MOST_TEXTS];
+
+static inline bool has_text(const Texts texts, size_t index) {
+    return index < MOST_TEXTS && texts[index] != NULL;
+}
+
+/* Whether `line` holds any of the texts. */
+bool holds_mark(const char *line, const Texts marks);
+
 #endif

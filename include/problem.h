@@ -77,4 +77,9 @@ typedef struct {
     bool ignore_layout;
 } Rules;
 
+/* Once a judge is chosen, the others are of no interest to the user. */
+static inline bool may_be_meant(Rules rules, const Judge *judge) {
+    return !rules.judge || rules.judge == judge;
+}
+
 #endif

@@ -8,9 +8,9 @@ typedef struct {
     const char *command;
     Phrase solve_command; /* What the user typed to run `solve`, for the commands in a report. */
 
+    /* The user's own limits. Where one is 0, the test fills in the judge's or the default. */
     double time_limit;        /* In seconds. */
-    uint32_t memory_limit_mb; /* 0 for none. */
-    bool must_measure_memory; /* Whether there is no point in a test without that. */
+    uint32_t memory_limit_mb; /* It stays 0 if there is no limit. */
 
     uint64_t seed;            /* Chooses the cases. */
     const Shape *shape;       /* NULL for all of them. */

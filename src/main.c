@@ -8,7 +8,7 @@
 #include "tools.h"
 #include "writer.h"
 
-#define VERSION "1.3.0"
+#define VERSION "1.4.0"
 
 extern const Problem prev_problem, inverse_problem, mex_problem;
 static const Problem *const problems[] = {&prev_problem, &inverse_problem, &mex_problem, NULL};
@@ -58,30 +58,17 @@ static bool validate_each(const Request *request, Failure *failure) {
     return all_are_valid;
 }
 
-/* Each limit is the user's own, or else the judge's, or else the default. */
 static TestPlan plan_test(const Request *request) {
-    TestPlan plan = {
+    return (TestPlan){
         .command = request->command,
         .solve_command = request->solve_command,
-        .time_limit = 2,
+        .time_limit = request->time_limit,
+        .memory_limit_mb = (uint32_t)request->memory_limit_mb,
         .seed = request->seed,
         .shape = request->shape,
         .files = request->files,
         .file_count = request->file_count,
     };
-
-    const Judge *const judge = request->rules.judge;
-    if (judge) {
-        plan.time_limit = judge->seconds;
-        plan.memory_limit_mb = judge->memory_mb;
-    }
-
-    if (request->time_limit > 0) plan.time_limit = request->time_limit;
-    if (request->memory_limit_mb > 0) {
-        plan.memory_limit_mb = (uint32_t)request->memory_limit_mb;
-        plan.must_measure_memory = true;
-    }
-    return plan;
 }
 
 /* False on a failure. Only --check and --test set the verdict. */

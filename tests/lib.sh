@@ -50,6 +50,19 @@ complained() {
     [ "$status" -eq "$1" ] && cmp -s "$want" "$err" && [ ! -s "$out" ]
 }
 
+# reported STATUS PATTERN...: the last run's status, and whole lines of its report. A PATTERN that
+# starts with ! is one that no line may hold.
+reported() {
+    [ "$status" -eq "$1" ] && [ ! -s "$err" ] || return 1
+    shift
+    for pattern; do
+        case $pattern in
+        !*) ! grep -q -e "${pattern#!}" "$out" ;;
+        *) grep -q -x -e "$pattern" "$out" ;;
+        esac || return 1
+    done
+}
+
 # answers INPUT OUTPUT ARGUMENT...
 answers() {
     input=$1 output=$2

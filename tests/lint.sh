@@ -12,11 +12,13 @@ mkdir -p build
 {
     # The shells that matter all have ulimit's -c, -s and -t, which POSIX adopted late.
     # The scripts read nothing but a number, so `read` needs no -r.
+    # A $ in single quotes is meant for the shell that they start.
     gcc $project tests/support/print_script.c src/tester/scratch.c src/problems/random.c src/io/*.c -o build/lint
-    build/lint | shellcheck --shell sh --exclude SC3045,SC2162 -
+    build/lint | shellcheck --shell sh --exclude SC3045,SC2162,SC2016 -
     for compiler in gcc clang; do
         $compiler $project $strict -D_WIN32 -DSIGBREAK=SIGTERM -ffreestanding -fsyntax-only \
-            src/tester/run_windows.c src/io/files.c src/io/shell_word.c src/cli/arguments.c
+            src/tester/run_windows.c src/tester/languages.c src/io/files.c \
+            src/io/shell_word.c src/cli/arguments.c
         for path in -USOLVE_PORTABLE -DSOLVE_PORTABLE; do
             $compiler $project $strict -Wmissing-prototypes $path src/*.c src/*/*.c -o build/lint
         done

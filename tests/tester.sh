@@ -22,19 +22,6 @@ run_tester() {
     run with_test_env ./solve "$form" --time-limit 60 "$@"
 }
 
-# reported STATUS PATTERN...: the last run's status, and whole lines of its report. A PATTERN that
-# starts with ! is one that no line may hold.
-reported() {
-    [ "$status" -eq "$1" ] && [ ! -s "$err" ] || return 1
-    shift
-    for pattern; do
-        case $pattern in
-        !*) ! grep -q -e "${pattern#!}" "$out" ;;
-        *) grep -q -x -e "$pattern" "$out" ;;
-        esac || return 1
-    done
-}
-
 # expect_report COMMAND STATUS PATTERN...: tests it on one shape of prev.
 expect_report() {
     command=$1
@@ -63,6 +50,6 @@ run_tester_here() {
 }
 
 expect_no_traces() {
-    run find "$odd" "$scratch" . -name 'solve-????????????????.*' -o -name planted
+    run find "$odd" "$scratch" . -name 'solve-????????????????*' -o -name planted -o -name temporary
     expect '--test leaves no file, and runs no name as code' printed_file 0 /dev/null
 }

@@ -33,9 +33,9 @@ static void print_examples(const char *solve, const Problem *problem) {
     const char *const judge = problem->judges[0].option_value;
 
     puts("\nExamples:");
-    printf("  %s %s --test ./mine", solve, problem->name);
+    printf("  %s %s --test mine.cpp", solve, problem->name);
     if (judge) printf(" --judge %s", judge);
-    printf("\n  %s %s --test \"python3 a.py\" cases/*.in\n", solve, problem->name);
+    printf("\n  %s %s --test \"pypy3 a.py\" cases/*.in\n", solve, problem->name);
 }
 
 static void print_exit_statuses(void) {

@@ -10,7 +10,7 @@
 
 const Option options[OPTION_COUNT] = {
     [OPTION_EXPLAIN] = {"--explain", "", "print each step, then the answer", MODE_EXPLAIN},
-    [OPTION_TEST] = {"--test", "COMMAND", "run your program on many cases, to find a mistake",
+    [OPTION_TEST] = {"--test", "COMMAND", "try your source file or your command on many cases",
                      MODE_TEST},
     [OPTION_CHECK] = {"--check", "", "compare a saved OUTPUT with the right answer", MODE_CHECK},
     [OPTION_GENERATE] = {"--generate", "N", "print a random valid input with N values",
@@ -151,7 +151,7 @@ bool apply_option(const Option *option, const char *value, Request *request, Fai
     case OPTION_TEST:
         request->command = value;
         if (could_be_command(value)) return true;
-        return refuse_value(option, "a COMMAND such as ./mine", value, failure);
+        return refuse_value(option, "a COMMAND such as mine.cpp or ./mine", value, failure);
     case OPTION_GENERATE:
         return parse_integer(option, value, 1, MAX_COUNT, &request->count, failure);
     case OPTION_JUDGE:

@@ -18,3 +18,10 @@ bool append_whole(char *string, size_t size, const char *more) {
     if (fits) memcpy(string + used, more, strlen(more) + 1);
     return fits;
 }
+
+bool holds_mark(const char *line, const Texts marks) {
+    for (size_t i = 0; has_text(marks, i); i++) {
+        if (strstr(line, marks[i])) return true;
+    }
+    return false;
+}

@@ -154,6 +154,17 @@ static Phrase explain_wrong_key(const SolvedInput *solved, size_t index, int64_t
                   key, solved->input.items[landing], landing, own_slot);
 }
 
+static const char more_time_on_pta[] =
+    "PTA often gives Java and Python more time, but its figure for this problem is not known";
+
+static const LanguageRules pta_languages[] = {
+    {.language = "C", .build_flags = "-std=c99 -O2 -DONLINE_JUDGE"},
+    {.language = "C++", .build_flags = "-std=c++17 -O2 -DONLINE_JUDGE"},
+    {.language = "Java", .class_rule = CLASS_MAIN, .note_on_time = more_time_on_pta},
+    {.language = "Python", .note_on_time = more_time_on_pta},
+    {0},
+};
+
 static const Judge judges[] = {
     {
         .option_value = "pta",
@@ -161,6 +172,7 @@ static const Judge judges[] = {
         .seconds = 0.4,
         .memory_mb = 64,
         .stack_mb = 8,
+        .languages = pta_languages,
     },
     {0},
 };

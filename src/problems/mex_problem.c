@@ -91,15 +91,23 @@ static void explain_targets(const SolvedInput *solved, size_t first, size_t end)
     free(freq);
 }
 
+static const LanguageRules usaco_languages[] = {
+    {.language = "C", .build_flags = "-O2"},
+    {.language = "C++", .build_flags = "-std=c++17 -O2"},
+    {.language = "Java", .class_rule = CLASS_AS_FILE, .seconds = 4},
+    {.language = "Python", .seconds = 4},
+    {0},
+};
+
 static const Judge judges[] = {
     {
         .option_value = "usaco",
         .name = "USACO",
         .form_option = "--usaco",
         .seconds = 2,
-        .note_on_time = "USACO gives Java and Python 4 s; for those, add --time-limit 4",
         .memory_mb = 256,
         .stack_mb = 256,
+        .languages = usaco_languages,
     },
     {0},
 };

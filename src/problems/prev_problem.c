@@ -36,6 +36,33 @@ static void explain_positions(const SolvedInput *solved, size_t first, size_t en
     }
 }
 
+/* c2x and gnu++2b are the older names of C23 and C++23, which more compilers know. */
+static const LanguageRules atcoder_languages[] = {
+    {.language = "C", .build_flags = "-std=c2x -O2 -DONLINE_JUDGE -DATCODER"},
+    {
+        .language = "C++",
+        .build_flags = "-std=gnu++2b -O2 -DONLINE_JUDGE -DATCODER",
+        .libraries = {"atcoder/", "boost/"},
+    },
+    {
+        .language = "Java",
+        .run_flags = "-Xss{stack_mb}m -DONLINE_JUDGE=true",
+        .class_rule = CLASS_MAIN,
+    },
+    {.language = "JavaScript", .run_flags = "--stack-size={stack_kb}"},
+    {.language = "Python", .libraries = {"numpy", "scipy", "numba", "sortedcontainers", "atcoder"}},
+    {.language = "Rust", .libraries = {"proconio", "itertools", "ac_library"}},
+    {0},
+};
+
+static const LanguageRules mooshak_languages[] = {
+    {.language = "C", .build_flags = "-Wall"},
+    {.language = "C++", .build_flags = "-Wall"},
+    {.language = "Java", .class_rule = CLASS_AS_FILE, .memory_mb = 6144},
+    {.language = "Python", .memory_mb = 6144},
+    {0},
+};
+
 static const Judge judges[] = {
     {
         .option_value = "atcoder",
@@ -45,6 +72,7 @@ static const Judge judges[] = {
         .stack_mb = 256,
         .takes_any_layout = true,
         .untested_shapes = {"anti-hash"},
+        .languages = atcoder_languages,
     },
     {
         .option_value = "mooshak",
@@ -54,6 +82,8 @@ static const Judge judges[] = {
         .memory_mb = 32,
         .stack_mb = 8,
         .rejects_stderr = true,
+        .rejects_warnings = true,
+        .languages = mooshak_languages,
     },
     {0},
 };

@@ -1,5 +1,6 @@
 #include "errors.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -50,10 +51,8 @@ static bool is_library_frame(Capture text, size_t frame, const Language *languag
     const char kept = *line_end;
     *line_end = '\0';
 
-    bool is_library = false;
-    for (size_t i = 0; has_text(language->library_marks, i); i++) {
-        if (strstr(text.bytes + frame, language->library_marks[i])) is_library = true;
-    }
+    const char *const line = text.bytes + start_of_line(text, frame);
+    const bool is_library = holds_mark(line, language->library_marks);
 
     *line_end = kept;
     return is_library;
@@ -252,25 +251,32 @@ static void excerpt_of_errors(Capture errors, const Trace *trace, Excerpt *excer
 
 /* Naming the error */
 
-static Phrase without_indent(Phrase line) {
+Phrase shown_line(Capture capture, size_t offset) {
+    const Phrase line = line_around(capture, offset);
     return phrase("%s", line.text + strspn(line.text, " "));
 }
 
 /* A line that ends in a colon, as Rust's does, leaves the error itself to the next line. */
 static Phrase error_at(Capture errors, size_t offset) {
-    const Phrase line = without_indent(line_around(errors, offset));
+    const Phrase line = shown_line(errors, offset);
     const size_t next = end_of_line(errors, offset) + 1;
     if (!has_ending(line.text, ":") || next >= errors.size) return line;
 
-    const Phrase more = without_indent(line_around(errors, next));
+    const Phrase more = shown_line(errors, next);
     Phrase both = phrase("%s ", line.text);
     return append_whole(both.text, PRINTABLE_LIMIT, more.text) ? both : line;
 }
 
+/* The caller frees it. */
+static Capture copy_for_search(Capture capture) {
+    const Capture copy = {allocate(capture.size + 1, 1), capture.size};
+    memcpy(copy.bytes, capture.bytes, capture.size);
+    prepare_for_search(copy);
+    return copy;
+}
+
 void examine_errors(Capture written, Errors *errors) {
-    const Capture searched = {allocate(written.size + 1, 1), written.size};
-    memcpy(searched.bytes, written.bytes, written.size);
-    prepare_for_search(searched);
+    const Capture searched = copy_for_search(written);
     const Trace trace = trace_find(searched);
     free(searched.bytes);
 
@@ -279,6 +285,86 @@ void examine_errors(Capture written, Errors *errors) {
 
     const bool has_error = trace.last_error < written.size;
     errors->error = has_error ? error_at(written, trace.last_error) : NO_PHRASE;
-    errors->has_own_frame = trace.first_frame != NOWHERE;
+    errors->points_to_source = trace.first_frame != NOWHERE;
     errors->overflow = trace.overflow;
+}
+
+/* What a compiler said */
+
+/* A linker's errors have no line, but are the source's fault all the same. */
+static const Texts link_marks = {"undefined reference to ", "multiple definition of ",
+                                 "relocation truncated", "Undefined symbols", "main is undeclared"};
+static const Texts build_error_marks = {": error: ", ": fatal error: ", "\nerror"};
+static const Texts warning_marks = {": warning: ", "\nwarning"};
+
+static size_t find_any_mark(Capture text, const Texts marks) {
+    size_t first = NOWHERE;
+    for (size_t i = 0; has_text(marks, i); i++) {
+        const char *const mark = marks[i];
+        const bool starts_text = mark[0] == '\n' && strstr(text.bytes, mark + 1) == text.bytes;
+        const size_t found = starts_text ? 0 : find_mark(text, 0, mark);
+        if (found < first) first = found;
+    }
+    return first;
+}
+
+/* The next place such as a.c:12, or NULL. "In file included from a.c:1" is not one that matters. */
+static const char *find_place(const char *text, const char *source_name) {
+    const Phrase mark = phrase("%s:", source_name);
+    const size_t from_length = strlen("from ");
+
+    for (const char *at = strstr(text, mark.text); at; at = strstr(at + 1, mark.text)) {
+        const bool starts_word = at == text || !isalnum((uint8_t)at[-1]);
+        const bool has_number = isdigit((uint8_t)at[strlen(mark.text)]);
+        const bool is_include = (size_t)(at - text) >= from_length &&
+                                strncmp(at - from_length, "from ", from_length) == 0;
+        if (starts_word && has_number && !is_include) return at;
+    }
+    return NULL;
+}
+
+size_t next_line_number(const char *text, const char *source_name) {
+    const char *const place = find_place(text, source_name);
+    return place ? strtoul(place + strlen(source_name) + 1, NULL, 10) : 0;
+}
+
+/* The first error, or else the first warning. Go has no word for either, and gives only a place. */
+static size_t find_first_complaint(Capture text, const char *source_name) {
+    const size_t link_error = find_any_mark(text, link_marks);
+    const size_t error = find_any_mark(text, build_error_marks);
+    if (link_error != NOWHERE || error != NOWHERE) return link_error < error ? link_error : error;
+
+    const size_t warning = find_any_mark(text, warning_marks);
+    if (warning != NOWHERE) return warning;
+
+    const char *const place = find_place(text.bytes, source_name);
+    return place ? (size_t)(place - text.bytes) : 0;
+}
+
+/* An error inside a template is in a library's file. The line of the user's that led there comes
+ * before it from gcc, and after it from clang. Rust gives every place on the next line. */
+static size_t line_behind(Capture text, size_t complaint, const char *source_name) {
+    const size_t required = find_mark(text, 0, " required from here");
+    const size_t from = start_of_line(text, required < complaint ? required : complaint);
+    return next_line_number(text.bytes + from, source_name);
+}
+
+void examine_build(Capture said, const char *source_name, Errors *errors) {
+    const Capture searched = copy_for_search(said);
+    const size_t complaint = find_first_complaint(searched, source_name);
+    const size_t line = line_behind(searched, complaint, source_name);
+
+    const bool is_link_error = find_any_mark(searched, link_marks) != NOWHERE;
+    const bool names_source = strstr(searched.bytes, phrase("%s:", source_name).text) != NULL;
+    *errors = (Errors){.size = said.size, .points_to_source = is_link_error || names_source};
+    free(searched.bytes);
+
+    const Trace trace = {complaint, complaint, NOWHERE, NOWHERE, NULL};
+    excerpt_of_errors(said, &trace, &errors->excerpt);
+
+    errors->error = error_at(said, complaint);
+    const bool has_place = find_place(errors->error.text, source_name) != NULL;
+    if (!has_place && line > 0) {
+        errors->error = phrase("%s:%zu: %s", source_name, line, errors->error.text);
+    }
 }

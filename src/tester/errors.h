@@ -1,5 +1,5 @@
-/* Picks out what matters in all that a program wrote: the error on its stderr, and enough of each
- * stream to show in a report. */
+/* Picks out what matters in all that a program or a compiler wrote: the error, its place, and
+ * enough of the rest to show in a report. */
 #ifndef SOLVE_ERRORS_H
 #define SOLVE_ERRORS_H
 
@@ -16,15 +16,24 @@ typedef struct {
 /* The start of stdout on one line, with " / " for each line break. */
 void excerpt_of_output(Capture output, Excerpt *excerpt);
 
-/* What a program wrote on stderr. */
+/* What a program or a compiler wrote on stderr. */
 typedef struct {
     size_t size;
     Excerpt excerpt;
-    Phrase error; /* The line that names an error, or empty. */
-    bool has_own_frame;
+    Phrase error;             /* The line that names an error, or empty. */
+    bool points_to_source;    /* It names a place in the user's own code. */
     const Language *overflow; /* The language that says that its stack was full, or NULL. */
 } Errors;
 
+/* For a program, the error is the last one, which ended it. */
 void examine_errors(Capture written, Errors *errors);
+/* For a compiler it is the first, since the others often follow from that. */
+void examine_build(Capture said, const char *source_name, Errors *errors);
+
+/* The number in the next place such as a.c:12 in the text, or 0 if there is none. */
+size_t next_line_number(const char *text, const char *source_name);
+
+/* The line that holds the byte at `offset`, ready to print and without its indent. */
+Phrase shown_line(Capture capture, size_t offset);
 
 #endif

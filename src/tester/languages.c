@@ -1,18 +1,44 @@
 #include "languages.h"
 
+#include <ctype.h>
 #include <string.h>
+
+/* On Windows a program's stack is set when it is linked, and it needs -static to start without the
+ * compiler's DLLs. There python3 is often a mere link to the Store. */
+#ifdef _WIN32
+#define LINK_FLAGS " -static -Wl,--stack,{stack_bytes}"
+#define PYTHON_NAMES "py", "python", "python3"
+#else
+#define LINK_FLAGS ""
+#define PYTHON_NAMES "python3"
+#endif
 
 const Language languages[] = {
     {
         .name = "C",
         .source_endings = {".c"},
-        .build = {"gcc -O2 -DONLINE_JUDGE ", " -o mine"},
+        .compiler.names = {"gcc"},
+        .compiler.arguments = "{flags} {file} -o " BUILT_PROGRAM " -lm" LINK_FLAGS,
+        .compiler.variable = "CC",
+        .compiler.package = "gcc",
+        .default_flags = "-O2 -DONLINE_JUDGE",
+        .has_sanitizers = true,
+        .libraries = {"stdio.h", "malloc.h", "sys/mman.h", "sys/resource.h"},
+        .missing_library_marks = {"No such file", "file not found"},
         .error_marks = {": Assertion ", "Assertion failed: "},
     },
     {
         .name = "C++",
         .source_endings = {".cpp", ".cc", ".cxx", ".C"},
-        .build = {"g++ -O2 -DONLINE_JUDGE ", " -o mine"},
+        .compiler.names = {"g++"},
+        .compiler.arguments = "{flags} {file} -o " BUILT_PROGRAM LINK_FLAGS,
+        .compiler.variable = "CXX",
+        .compiler.package = "g++",
+        .default_flags = "-std=gnu++2b -O2 -DONLINE_JUDGE",
+        .has_sanitizers = true,
+        .libraries = {"bits/stdc++.h", "bits/extc++.h", "ext/pb_ds/", "ext/rope", "iostream",
+                      "malloc.h", "sys/mman.h", "sys/resource.h"},
+        .missing_library_marks = {"No such file", "file not found"},
         .error_marks = {"terminate called ", "libc++abi: terminating "},
     },
     {
@@ -27,7 +53,10 @@ const Language languages[] = {
     {
         .name = "Python",
         .source_endings = {".py"},
-        .runner = "python3",
+        .runner.names = {PYTHON_NAMES},
+        .runner.arguments = "{flags} {file}",
+        .runner.package = "Python 3",
+        .missing_library_marks = {"No module named "},
         .runner_names = {"python", "pypy", "py"},
         .missing_marks = {": can't open file ", "No module named "},
         .error_marks = {"Error: ", "Error\n", "Exception: ", "\nStopIteration"},
@@ -42,15 +71,24 @@ const Language languages[] = {
     {
         .name = "Java",
         .source_endings = {".java"},
-        .runner = "java",
+        .compiler.names = {"javac"},
+        .compiler.arguments = "-encoding UTF8 -J-Duser.language=en -J-XX:-UsePerfData "
+                              "-cp . -d . {flags} {file}",
+        .compiler.package = "a JDK",
+        /* Left to itself, Java sizes its heap and its collector by the machine, and it may warn on
+         * stdout of its file of statistics. */
+        .runner.names = {"java"},
+        .runner.arguments = "-XX:+UseSerialGC -XX:-UsePerfData -Xms16m -Xmx{heap_mb}m "
+                            "{flags} -cp . {class}",
+        .runner.package = "a JDK",
         .class_ending = ".class",
         .archive_ending = ".jar",
         .runner_names = {"java"},
         .missing_marks = {"Could not find or load main class ", "ClassNotFoundException: ",
                           "Unable to access jarfile ", "error: file not found: "},
-        .advice_on_missing_class = "build it with javac first, and if the class file is in another "
-                                   "folder, name that with -cp",
-        .error_marks = {"Exception in thread \"", "\nCaused by: ", ": error: "},
+        .wrong_class_mark = "should be declared in a file named",
+        .error_marks = {"Exception in thread \"",
+                        "\nCaused by: ", ": error: ", "Error: Main method "},
         .frame_marks = {"\n\tat "},
         .library_marks = {"at java.", "at javax.", "at jdk.", "at sun.", "at com.sun.",
                           "at kotlin."},
@@ -58,11 +96,15 @@ const Language languages[] = {
         .advice_on_stack = {"Java has a stack of its own; to make it larger, start java with -Xss",
                             "m"},
         .units_for_a_mb = 1,
+        .advice_on_stack_in_source = "Java has a small stack of its own; for a larger one, do the "
+                                     "work in a new Thread(null, task, \"main\", 1 << 26)",
     },
     {
         .name = "JavaScript",
         .source_endings = {".js", ".mjs", ".cjs"},
-        .runner = "node",
+        .runner.names = {"node", "nodejs"},
+        .runner.arguments = "{flags} {file}",
+        .runner.package = "Node.js",
         .runner_names = {"node", "nodejs"},
         .missing_marks = {"Cannot find module "},
         .error_marks = {"Error: ", "Error [", "Error\n"},
@@ -74,22 +116,30 @@ const Language languages[] = {
                             "--stack-size=",
                             ""},
         .units_for_a_mb = 1000,
+        .advice_on_stack_in_source =
+            "Node has a small stack of its own; use a loop in place of deep recursion",
     },
     {
         .name = "Rust",
         .source_endings = {".rs"},
-        .build = {"rustc -O --crate-name mine ", " -o mine"},
+        .compiler.names = {"rustc"},
+        .compiler.arguments =
+            "-O --edition 2021 --crate-name mine {flags} {file} -o " BUILT_PROGRAM,
+        .compiler.package = "Rust",
+        .missing_library_marks = {"unresolved import", "crate "},
         .error_marks = {" panicked at ", " has overflowed its stack"},
         .overflow_mark = " has overflowed its stack",
     },
     {
         .name = "Go",
         .source_endings = {".go"},
-        .build = {"go build -o mine ", ""},
+        .compiler.names = {"go"},
+        .compiler.arguments = "build {flags} -o " BUILT_PROGRAM " {file}",
+        .compiler.package = "Go",
         .runner_names = {"go"},
         .missing_marks = {".go: no such file"},
         .error_marks = {"panic: ", "fatal error: "},
-        .frame_marks = {"\n\t/"},
+        .frame_marks = {"\n\t/", " +0x"},
         .library_marks = {"/src/runtime/", "/usr/lib/go", "/usr/local/go/"},
     },
     {
@@ -103,7 +153,9 @@ const Language languages[] = {
     {
         .name = "Ruby",
         .source_endings = {".rb"},
-        .runner = "ruby",
+        .runner.names = {"ruby"},
+        .runner.arguments = "{flags} {file}",
+        .runner.package = "Ruby",
         .runner_names = {"ruby"},
         .missing_marks = {"No such file or directory -- "},
         .error_marks = {"Error)\n"},
@@ -113,14 +165,18 @@ const Language languages[] = {
     {
         .name = "Perl",
         .source_endings = {".pl"},
-        .runner = "perl",
+        .runner.names = {"perl"},
+        .runner.arguments = "{flags} {file}",
+        .runner.package = "Perl",
         .runner_names = {"perl"},
         .missing_marks = {"Can't open perl script "},
     },
     {
         .name = "PHP",
         .source_endings = {".php"},
-        .runner = "php",
+        .runner.names = {"php"},
+        .runner.arguments = "{flags} {file}",
+        .runner.package = "PHP",
         .runner_names = {"php"},
         .missing_marks = {"Could not open input file: "},
         .error_marks = {"Fatal error: "},
@@ -128,14 +184,18 @@ const Language languages[] = {
     {
         .name = "Lua",
         .source_endings = {".lua"},
-        .runner = "lua",
+        .runner.names = {"lua", "lua5.4", "lua5.3", "luajit"},
+        .runner.arguments = "{flags} {file}",
+        .runner.package = "Lua",
         .runner_names = {"lua", "luajit"},
         .missing_marks = {": cannot open "},
     },
     {
         .name = "awk",
         .source_endings = {".awk"},
-        .runner = "awk -f",
+        .runner.names = {"awk"},
+        .runner.arguments = "{flags} -f {file}",
+        .runner.package = "awk",
         .runner_names = {"awk", "gawk", "mawk"},
         .missing_marks = {"cannot open ", "can't open "},
     },
@@ -152,13 +212,40 @@ bool has_ending(const char *path, const char *ending) {
     return strcmp(path + strlen(path) - strlen(ending), ending) == 0;
 }
 
-const Language *language_of_source(const char *path) {
+static bool has_ending_in_any_case(const char *path, const char *ending) {
+    if (strlen(ending) > strlen(path)) return false;
+
+    const char *const end = path + strlen(path) - strlen(ending);
+    for (size_t i = 0; ending[i]; i++) {
+        if (tolower((uint8_t)end[i]) != tolower((uint8_t)ending[i])) return false;
+    }
+    return true;
+}
+
+typedef struct {
+    const Language *language;
+    const char *ending;
+} Match;
+
+/* An ending in just the same case comes first, because .c is C and .C is C++. */
+static Match match_source(const char *path) {
+    Match match = {NULL, NULL};
     for (const Language *language = languages; language->name; language++) {
         for (size_t i = 0; has_text(language->source_endings, i); i++) {
-            if (has_ending(path, language->source_endings[i])) return language;
+            const char *const ending = language->source_endings[i];
+            if (has_ending(path, ending)) return (Match){language, ending};
+            if (has_ending_in_any_case(path, ending)) match = (Match){language, ending};
         }
     }
-    return NULL;
+    return match;
+}
+
+const Language *language_of_source(const char *path) {
+    return match_source(path).language;
+}
+
+const char *ending_of_source(const char *path) {
+    return match_source(path).ending;
 }
 
 bool is_runner_of(const Language *language, const char *program_name) {

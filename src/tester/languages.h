@@ -2,20 +2,32 @@
 #ifndef SOLVE_LANGUAGES_H
 #define SOLVE_LANGUAGES_H
 
-#include <stdbool.h>
-#include <stddef.h>
 #include <stdint.h>
 
-enum { MOST_TEXTS = 12 };
+#include "phrase.h"
 
-/* A list of texts. The places that it does not use are NULL, but it may use them all. */
-typedef const char *Texts[MOST_TEXTS];
+/* What a compiler is told to call the program that it builds. */
+#ifdef _WIN32
+#define BUILT_PROGRAM "mine.exe"
+#else
+#define BUILT_PROGRAM "mine"
+#endif
 
-static inline bool has_text(const Texts texts, size_t index) {
-    return index < MOST_TEXTS && texts[index] != NULL;
-}
+/* A compiler or a runner. Its arguments may have these blanks, which source.c fills in:
+ *
+ *     {flags}                               the judge's, which may have the blanks below
+ *     {file}  {class}                       the source file, and the class to start
+ *     {stack_mb} {stack_kb} {stack_bytes}   the size of the stack
+ *     {heap_mb}                             the memory limit
+ */
+typedef struct {
+    Texts names; /* The usual one first. A runner's others are tried if that is missing. */
+    const char *arguments; /* NULL if the language has no such tool. */
+    const char *variable;  /* With which the user can choose another, or NULL. */
+    const char *package;   /* What to install. */
+} Tool;
 
-/* Two texts that go on either side of a name or a number. */
+/* Two texts that go on either side of a number. */
 typedef struct {
     const char *before, *after;
 } Around;
@@ -23,10 +35,12 @@ typedef struct {
 typedef struct {
     const char *name; /* NULL ends the table. */
 
-    /* How to get from a source file to a program. A language has `build` or `runner`. */
+    /* How to get from a source file to a running program. With no runner, it is BUILT_PROGRAM. */
     Texts source_endings;
-    Around build;       /* Around the file's name, the command that makes ./mine. */
-    const char *runner; /* The command that runs the file. */
+    Tool compiler;
+    const char *default_flags; /* The compiler's, where the judge has none of its own. */
+    Tool runner;
+    Texts libraries; /* What every judge has, but a student's machine may lack. */
 
     /* Files that are built, but still need a runner. Each is NULL if there is no such thing. */
     const char *class_ending;
@@ -34,9 +48,10 @@ typedef struct {
 
     /* A mark is a text to search for in what was written. In it, \n is a line's start or end. */
 
-    Texts runner_names;  /* Without any version number. */
-    Texts missing_marks; /* The runner did not find the program that it was given. */
-    const char *advice_on_missing_class;
+    Texts runner_names;           /* Without any version number. */
+    Texts missing_marks;          /* The runner did not find the program that it was given. */
+    Texts missing_library_marks;  /* The error is that a header or a module was not found. */
+    const char *wrong_class_mark; /* A public class is not named as its file. */
 
     Texts error_marks;   /* The line names the error that a program met. */
     Texts frame_marks;   /* The line is a frame: one of the calls that led to the error. */
@@ -44,15 +59,19 @@ typedef struct {
 
     const char *overflow_mark; /* The stack was full. */
     Around advice_on_stack;    /* Around a size, how to raise the language's own limit. */
-    uint32_t units_for_a_mb;   /* Turns the MB of the stack into that size. */
+    const char *advice_on_stack_in_source; /* If that advice is an option, which no judge takes. */
+    uint32_t units_for_a_mb;               /* Turns the MB of the stack into that size. */
+
+    bool has_sanitizers;
 } Language;
 
 extern const Language languages[];
 
 bool has_ending(const char *path, const char *ending);
 
-/* NULL if the name is not that of a source file. */
+/* Both are NULL if the name is not that of a source file. The ending is spelled as in the table. */
 const Language *language_of_source(const char *path);
+const char *ending_of_source(const char *path);
 
 /* Whether a program such as python3.11 is one of the language's runners. */
 bool is_runner_of(const Language *language, const char *program_name);

@@ -7,9 +7,10 @@
 #include "platform.h"
 #include "shell_word.h"
 
-/* Reading COMMAND, and advice on it that can be pasted */
+#define NO_PROGRAM "it is neither a program nor a source file in a language that --test knows"
+#define ADVICE_ON_SOURCE "give --test the source file"
 
-#define ADVICE_TO_RENAME "give it a shorter and plainer name, and try again"
+/* Reading COMMAND, and advice on it that can be pasted */
 
 /* Any other backslash is kept, as it may be part of a path on Windows. */
 static bool is_escape(const char *at, char open_quote) {
@@ -17,9 +18,7 @@ static bool is_escape(const char *at, char open_quote) {
     return open_quote != '\'' && strchr(" '\"", at[1]);
 }
 
-/* The word of a command that starts at or after *rest, without its quotes. Moves *rest past it.
- * Nothing is expanded, so this is good enough for advice and for nothing else. */
-static Phrase take_word(const char **rest) {
+Phrase take_word(const char **rest) {
     const char *const separators = " \t\n;|&<>";
     Phrase word = NO_PHRASE;
     char open_quote = '\0';
@@ -43,55 +42,50 @@ static Phrase take_word(const char **rest) {
     return word;
 }
 
-/* The program that COMMAND starts: all of COMMAND if that names a file, or else its first word. */
-static Phrase program_in(const char *command) {
+Phrase program_in(const char *command) {
     if (is_file(command)) return phrase("%s", command);
     return take_word(&command);
 }
 
-/* The part of a path after its last folder. */
-static const char *base_name(const char *path) {
-    const char *const slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+const char *base_name(const char *path) {
+    const char *name = path;
+    for (const char *at = path; *at; at++) {
+        if (strchr(platform.folder_marks, *at)) name = at + 1;
+    }
+    return name;
 }
 
-/* Whether the system can start it by itself: a script that names its runner, or a Linux program. */
+/* The first bytes of a program for Linux, macOS and Windows. */
+bool is_built_program(const char *path) {
+    if (file_starts_with(path, "\177ELF")) return true;
+    return file_starts_with(path, "\xcf\xfa\xed\xfe") || file_starts_with(path, "MZ\x90");
+}
+
+/* A file of Rust may start with #![allow(...)]. */
+bool is_script(const char *path) {
+    return file_starts_with(path, "#!") && !file_starts_with(path, "#![");
+}
+
 static bool starts_by_itself(const char *path) {
-    return file_starts_with(path, "#!") || file_starts_with(path, "\177ELF");
+    return is_built_program(path) || is_script(path);
 }
 
 bool looks_like_program(const char *path) {
     return language_of_source(path) || starts_by_itself(path);
 }
 
-/* The name is quoted twice: once for the shell that runs COMMAND, and once for the shell that the
- * user types it in. */
-static Phrase advice_to_test(const char *runner, const char *path) {
-    const Phrase name = shell_path(path);
-    const Phrase command = shell_word(phrase("%s %s", runner, name.text).text);
+bool refuse_command(const char *command, Failure *failure) {
+    if (strchr(command, '/') && is_folder(command)) {
+        return fail(failure, "cannot start %s: it is a folder, not a program or a source file",
+                    in_quotes(command).text);
+    }
 
-    if (is_empty(&name) || is_empty(&command)) return phrase(ADVICE_TO_RENAME);
-    return phrase("use --test %s", command.text);
-}
-
-static Phrase advice_to_build(Around build, const char *path) {
-    const Phrase name = shell_path(path);
-    if (is_empty(&name)) return phrase(ADVICE_TO_RENAME);
-
-    return phrase("build it with `%s%s%s`, then use --test ./mine", build.before, name.text,
-                  build.after);
-}
-
-bool refuse_source_file(const char *command, Failure *failure) {
     const Phrase program = program_in(command);
-    const Language *const language = language_of_source(program.text);
-    if (!language || !is_file(program.text)) return true;
+    if (!language_of_source(program.text) || !is_file(program.text)) return true;
     if (starts_by_itself(program.text)) return true;
 
-    const Phrase advice = language->runner ? advice_to_test(language->runner, program.text)
-                                           : advice_to_build(language->build, program.text);
-    fail(failure, "%s is a source file, not a program: ", printable(program.text).text);
-    return fail_further(failure, "%s", advice.text);
+    return fail(failure, "%s is a source file, so give --test its name and nothing else",
+                printable(program.text).text);
 }
 
 Phrase advice_on_path(const char *command) {
@@ -104,20 +98,25 @@ Phrase advice_on_path(const char *command) {
     return phrase("for the file in this folder, write %s", word.text);
 }
 
-/* A class is started by its name alone, and its folder is given apart: java -cp out Main. */
+/* The name is quoted twice: once for the shell that runs COMMAND, and once for the shell that the
+ * user types it in. */
+static Phrase advice_to_test(const char *runner, const char *path) {
+    const Phrase name = shell_path(path);
+    const Phrase command = shell_word(phrase("%s %s", runner, name.text).text);
+
+    if (is_empty(&name) || is_empty(&command)) return phrase(ADVICE_ON_SOURCE);
+    return phrase(ADVICE_ON_SOURCE ", or use --test %s", command.text);
+}
+
+/* A class is started by its name alone, and only from its own folder. */
 static Phrase advice_on_class(const Language *language, const char *path) {
     const char *const file_name = base_name(path);
+    const bool is_here = file_name == path || (file_name == path + 2 && path[0] == '.');
+    if (!is_here) return phrase(ADVICE_ON_SOURCE);
+
     const size_t name_length = strlen(file_name) - strlen(language->class_ending);
     const Phrase class_name = phrase("%.*s", (int)name_length, file_name);
-
-    const Phrase folder = phrase("%.*s", (int)(file_name - path), path);
-    const bool is_here = is_empty(&folder) || strcmp(folder.text, "./") == 0;
-    if (is_here) return advice_to_test(language->runner, class_name.text);
-
-    const Phrase folder_word = shell_path(folder.text);
-    if (is_empty(&folder_word)) return phrase("move it to this folder, and try again");
-    const Phrase runner = phrase("%s -cp %s", language->runner, folder_word.text);
-    return advice_to_test(runner.text, class_name.text);
+    return advice_to_test(language->runner.names[0], class_name.text);
 }
 
 /* For a file that is built but needs a runner, such as Main.class. Empty for any other. */
@@ -125,7 +124,7 @@ static Phrase advice_on_built_file(const char *path) {
     for (const Language *language = languages; language->name; language++) {
         if (has_ending(path, language->class_ending)) return advice_on_class(language, path);
         if (has_ending(path, language->archive_ending)) {
-            return advice_to_test(phrase("%s -jar", language->runner).text, path);
+            return advice_to_test(phrase("%s -jar", language->runner.names[0]).text, path);
         }
     }
     return NO_PHRASE;
@@ -148,7 +147,7 @@ static Phrase with_advice(Phrase cause, Phrase advice) {
 /* The system takes the CR for a part of the runner's name, and so does not find the runner. */
 static bool has_crlf_after_runner(const char *path) {
     const Phrase line = first_line_of(path);
-    return file_starts_with(path, "#!") && has_ending(line.text, "\r\n");
+    return is_script(path) && has_ending(line.text, "\r\n");
 }
 
 static Phrase advice_on_program(const char *command, const char *complaint) {
@@ -159,10 +158,35 @@ static Phrase advice_on_program(const char *command, const char *complaint) {
     return advice_on_permission(program_in(command).text);
 }
 
+bool shell_has_complained(const Trial *trial) {
+    return strncmp(trial->errors.excerpt.text, "sh:", strlen("sh:")) == 0;
+}
+
 static Phrase complaint_of_shell(const char *command, const Trial *trial) {
     const char *const errors = trial->errors.excerpt.text;
     const Phrase first_line = phrase("%.*s", (int)strcspn(errors, "\n"), errors);
     return with_advice(first_line, advice_on_program(command, errors));
+}
+
+/* The system hands a file that it cannot start to sh, whatever the file holds. That suits a script
+ * with no #! line, so such a file is given up on only when it has printed nothing and either its
+ * name or the shell says that it is no script. */
+static bool is_no_program(const char *command, const Trial *trial) {
+    enum { SYNTAX_ERROR = 2 };
+    static const Texts script_endings = {"sh", ".bat", ".cmd", ".command"};
+    if (!is_file(command) || starts_by_itself(command) || trial->output_size > 0) return false;
+
+    const Phrase on_path = advice_on_path(command);
+    if (!is_empty(&on_path)) return false;
+
+    for (size_t i = 0; has_text(script_endings, i); i++) {
+        if (has_ending(command, script_endings[i])) return false;
+    }
+    if (strchr(base_name(command), '.')) return true;
+
+    const Exit exited = trial->run.exit;
+    return trial->errors.size > 0 &&
+           (exited.kind == NEVER_STARTED || exited.status == SYNTAX_ERROR);
 }
 
 /* The rest of COMMAND after the language's runner. Empty if it has no such runner. */
@@ -194,9 +218,8 @@ static Phrase advice_on_missing(const Language *language, const char *word) {
     if (has_ending(word, language->class_ending)) return advice_on_built_file(word);
 
     const bool names_file = language_of_source(word) || has_ending(word, language->archive_ending);
-    if (!names_file && language->advice_on_missing_class) {
-        return phrase("%s", language->advice_on_missing_class);
-    }
+    const bool names_class = language->class_ending && !names_file;
+    if (names_class) return phrase(ADVICE_ON_SOURCE ", and it will be built for you");
     return phrase("check its name, and which folder you are in");
 }
 
@@ -242,7 +265,7 @@ Phrase why_not_started(const char *command, const Trial *trial) {
     if (verdict != RUNTIME_ERROR && verdict != WRONG_ANSWER) return NO_PHRASE;
 
     /* Only a program that was running can die, or have frames, or write on both streams. */
-    if (exited.death || trial->errors.has_own_frame) return NO_PHRASE;
+    if (exited.death || trial->errors.points_to_source) return NO_PHRASE;
     if (trial->output_size > 0 && trial->errors.size > 0) return NO_PHRASE;
 
     const Phrase program = program_in(command);
@@ -252,11 +275,13 @@ Phrase why_not_started(const char *command, const Trial *trial) {
     }
 
     /* A program may end with the shell's status for this too, but the shell also says why. */
-    if (ended_with_complaint && exited.kind == NEVER_STARTED) {
-        const Phrase on_built_file = advice_on_built_file(program.text);
-        if (is_empty(&on_built_file)) return complaint_of_shell(command, trial);
+    const bool shell_gave_up = ended_with_complaint && exited.kind == NEVER_STARTED;
+    const Phrase on_built_file = advice_on_built_file(program.text);
+    if (shell_gave_up && !is_empty(&on_built_file)) {
         return phrase("that file cannot be run by itself; %s", on_built_file.text);
     }
 
+    if (is_no_program(command, trial)) return phrase(NO_PROGRAM);
+    if (shell_gave_up) return complaint_of_shell(command, trial);
     return complaint_of_any_runner(command, trial);
 }

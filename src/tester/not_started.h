@@ -5,15 +5,34 @@
 
 #include "trial.h"
 
+/* The word of a command that starts at or after *rest, without its quotes. Moves *rest past it.
+ * Nothing is expanded, so this is good enough for advice and for nothing else. */
+Phrase take_word(const char **rest);
+
+/* The program that COMMAND starts: all of COMMAND if that names a file, or else its first word. */
+Phrase program_in(const char *command);
+
+/* The part of a path after its last folder. */
+const char *base_name(const char *path);
+
+/* These two go by the file's first bytes. A script is one that names its runner after #!. */
+bool is_built_program(const char *path);
+bool is_script(const char *path);
+
 /* Whether the name or the first bytes are those of a source file, a script or a built program. */
 bool looks_like_program(const char *path);
 
-/* Fails if COMMAND starts with a source file, whose lines a shell would take for commands. */
-bool refuse_source_file(const char *command, Failure *failure);
+/* Fails if a shell would misread COMMAND: if it is a folder, whose name would be taken for code,
+ * or starts with a source file, whose lines would be. */
+bool refuse_command(const char *command, Failure *failure);
 
 /* For a program in the current folder, which a shell does not find by its bare name. Empty for any
  * other COMMAND. */
 Phrase advice_on_path(const char *command);
+
+/* Whether stderr starts with a message from the shell, which in any language starts with its name.
+ */
+bool shell_has_complained(const Trial *trial);
 
 /* Why the program did not start and what to change, or empty if it did start. The trial has its
  * verdict, and its scratch files are still there. */

@@ -11,7 +11,8 @@
 typedef struct {
     const char *folder_variable; /* Names the folder for scratch files. */
     const char *default_folder;
-    bool searches_here; /* Whether a bare name finds a program in the current folder. */
+    const char *folder_marks; /* What may follow the name of a folder in a path. */
+    bool searches_here;       /* Whether a bare name finds a program in the current folder. */
     /* In the build folder, what to put before a path that is meant from the user's folder. */
     const char *first_folder;
 

@@ -10,15 +10,35 @@ enum { RUNS_FOR_A_DOT = 4, LABEL_WIDTH = 14 };
 /* These are the rules as they are applied, so the user's own limits replace the judge's. */
 static void print_rules(const Tester *tester) {
     const Judge *const judge = tester->rules.judge;
-    fputs(judge->name, stdout);
-    if (judge->caveat) printf(" (%s)", judge->caveat);
+    fputs(judge ? judge->name : "No judge", stdout);
+    if (judge && judge->caveat) printf(" (%s)", judge->caveat);
 
-    printf(": %g s, %" PRIu32 " MB", tester->plan.time_limit, tester->plan.memory_limit_mb);
+    printf(": %g s", tester->plan.time_limit);
+    if (tester->plan.memory_limit_mb > 0) {
+        printf(", %" PRIu32 " MB", tester->plan.memory_limit_mb);
+    } else {
+        fputs(", no memory limit", stdout);
+    }
+
+    /* Java and Node use a stack of their own, unless the judge's flags hand them this one. */
+    const Source *const source = &tester->source;
+    const bool has_own_stack = source->language && source->language->advice_on_stack_in_source;
+    const bool uses_stack = !has_own_stack || source->rules.run_flags;
     const uint32_t stack_kb = tester->machine.stack_kb;
-    if (stack_kb > 0) printf(", %s of stack", megabytes(stack_kb).text);
+    if (uses_stack && stack_kb > 0) printf(", %s of stack", megabytes(stack_kb).text);
 
     printf(", %s layout", tester->rules.ignore_layout ? "any" : "exact");
-    printf(", %s\n", judge->rejects_stderr ? "nothing on stderr" : "stderr ignored");
+    printf(", %s\n", judge && judge->rejects_stderr ? "nothing on stderr" : "stderr ignored");
+}
+
+static void print_command(const char *label, const Phrase *command) {
+    if (!is_empty(command)) printf("%-*s%s\n", LABEL_WIDTH, label, command->text);
+}
+
+void show_opening(const Tester *tester) {
+    if (tester->rules.judge || tester->source.language) print_rules(tester);
+    print_command("build", &tester->source.shown_build);
+    print_command("run", &tester->source.shown_run);
 }
 
 static const char *row_of(const Tester *tester, const Trial *trial) {
@@ -43,7 +63,7 @@ void show_progress(const Tester *tester, const Trial *trial, const Trial *previo
     const char *const row = row_of(tester, trial);
 
     if (!previous) {
-        if (tester->rules.judge) print_rules(tester);
+        show_opening(tester);
         printf("%-*s", LABEL_WIDTH, row);
     } else if (strcmp(row, row_of(tester, previous)) != 0) {
         printf("\n%-*s", LABEL_WIDTH, row);

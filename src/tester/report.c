@@ -1,5 +1,4 @@
-/* The report: the worst rejection in full, then notes on the test as a whole, then the last line.
- */
+/* The report: the worst rejection in full, then notes on the whole test, then the last line. */
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
@@ -12,10 +11,9 @@
 
 /* A pointer is NULL where there is no such trial. */
 typedef struct {
-    const Trial *worst; /* The rejection that gives the test its verdict. */
-    const Trial
-        *runner_up;       /* The worst rejection of the other kind: of layout, or a serious one. */
-    const Trial *chatter; /* The trial whose stderr says the most. */
+    const Trial *worst;     /* The rejection that gives the test its verdict. */
+    const Trial *runner_up; /* The worst of the other kind: of layout, or a serious one. */
+    const Trial *chatter;   /* The trial whose stderr says the most. */
 
     size_t passed;
     double slowest;
@@ -71,6 +69,10 @@ static Findings gather_findings(const Trial *trials, size_t count) {
     findings.worst = worse_of(serious, layout_fault);
     findings.runner_up = findings.worst == serious ? layout_fault : serious;
     return findings;
+}
+
+const Trial *worst_trial(const Tester *tester) {
+    return gather_findings(tester->trials, tester->trial_count).worst;
 }
 
 /* One trial in full */
@@ -130,26 +132,63 @@ static void print_notes_on_shrinking(const Tester *tester, const Trial *trial) {
     putchar('\n');
 }
 
-/* Once a judge is chosen, the others are of no interest to the user. */
-static bool may_mention(const Tester *tester, const Judge *judge) {
-    return !tester->rules.judge || tester->rules.judge == judge;
-}
+/* A judge's time for a language is given only to a source file, whose language is known. */
+static void print_note_on_longer_time(const Tester *tester, const Judge *judge) {
+    const char *const own_language = name_of_language(&tester->source);
+    if (own_language && tester->rules.judge) return;
 
-static void print_notes_on_time(const Tester *tester) {
-    for (const Judge *judge = tester->rules.problem->judges; judge->name; judge++) {
-        const bool has_more_time = tester->plan.time_limit > judge->seconds;
-        if (may_mention(tester, judge) && !has_more_time) print_note(judge->note_on_time);
+    for (const LanguageRules *row = judge->languages; row && row->language; row++) {
+        if (row->seconds <= tester->plan.time_limit) continue;
+        if (own_language && strcmp(own_language, row->language) != 0) continue;
+
+        printf("note: %s gives %s %g s; for that, give --test the source file with --judge %s\n",
+               judge->name, row->language, row->seconds, judge->option_value);
     }
 }
 
-static void print_notes_on_harshness(const Tester *tester, const Shape *shape, bool others_passed) {
+static void print_notes_on_time(const Tester *tester) {
+    print_note(tester->source.rules.note_on_time);
+
+    for (const Judge *judge = tester->rules.problem->judges; judge->name; judge++) {
+        if (may_be_meant(tester->rules, judge)) print_note_on_longer_time(tester, judge);
+    }
+}
+
+static void print_suspects(const Source *source, const Suspects *suspects) {
+    for (size_t i = 0; i < suspects->count; i++) {
+        const Suspect *const suspect = &suspects->items[i];
+        printf("sanitizers   %s:%zu: %s\n", source->names.own.text, suspect->line,
+               suspect->mistake.text);
+        if (!is_empty(&suspect->code)) printf(INDENT "%s\n", suspect->code.text);
+    }
+}
+
+static bool mentions_online_judge(const char *text) {
+    return text && strstr(text, "ONLINE_JUDGE");
+}
+
+/* Many solutions read a file of their own unless ONLINE_JUDGE is defined. */
+static void print_note_on_online_judge(const Tester *tester) {
+    const Source *const source = &tester->source;
+    if (!source->language || !tester->rules.judge) return;
+    if (!mentions_online_judge(source->text.bytes)) return;
+    if (mentions_online_judge(source->rules.build_flags)) return;
+    if (mentions_online_judge(source->rules.run_flags)) return;
+
+    printf("note: your file mentions ONLINE_JUDGE, which %s does not define for %s\n",
+           tester->rules.judge->name, source->language->name);
+}
+
+static void print_notes_on_harshness(const Tester *tester, const Shape *shape) {
+    /* With --shape, the other shapes were not run at all. */
+    const bool others_passed = !tester->plan.shape;
     const Judge *const chosen = tester->rules.judge;
     printf("note: %s%s may not test this harsh case\n",
            others_passed ? "all ordinary cases passed, and " : "",
            chosen ? chosen->name : "your judge");
 
     for (const Judge *judge = tester->rules.problem->judges; judge->name; judge++) {
-        if (may_mention(tester, judge) && judge_leaves_out(judge, shape->name)) {
+        if (may_be_meant(tester->rules, judge) && judge_leaves_out(judge, shape->name)) {
             printf("note: %s has accepted programs that fail on it\n", judge->name);
         }
     }
@@ -172,18 +211,21 @@ static void print_origin(const Tester *tester, const Trial *trial) {
 }
 
 /* Prints the input and both outputs, the cause, and the notes on it. */
-static void print_rejection(const Tester *tester, const Trial *trial, bool others_passed) {
+static void print_rejection(const Tester *tester, const Trial *trial, const Suspects *suspects) {
     print_input_and_outputs(tester, trial);
     print_errors(trial);
+    print_suspects(&tester->source, suspects);
     print_outcome(tester->rules, &trial->solved, &trial->outcome);
 
     print_notes_on_shrinking(tester, trial);
     if (trial->outcome.verdict == TIME_LIMIT) print_notes_on_time(tester);
-    if (trial->is_harsh) print_notes_on_harshness(tester, trial->origin.shape, others_passed);
+    if (trial->is_harsh) print_notes_on_harshness(tester, trial->origin.shape);
     if (!trial->origin.shape) print_note_on_limits(tester->rules, trial->solved.input);
 
     /* With a bare name such as `test`, the shell may have run a program of the system's. */
-    if (is_serious(trial)) print_note(advice_on_path(tester->plan.command).text);
+    const bool may_be_misled = is_serious(trial) && !tester->source.language;
+    if (may_be_misled) print_note(advice_on_path(tester->plan.command).text);
+    print_note_on_online_judge(tester);
 
     print_origin(tester, trial);
 }
@@ -269,14 +311,15 @@ static void print_notes_on_judge(const Tester *tester, const Judge *judge) {
         if (trial->peak_kb > peak_kb) peak_kb = trial->peak_kb;
     }
 
+    const LanguageRules limits = rules_for_language(judge, name_of_language(&tester->source));
     const Phrase advice = phrase("to test by its rules, add --judge %s", judge->option_value);
-    if (slowest > judge->seconds) {
+    if (slowest > limits.seconds) {
         printf("note: a case took %.2f s, but %s allows only %g s; %s\n", slowest, judge->name,
-               judge->seconds, advice.text);
+               limits.seconds, advice.text);
     }
-    if (peak_kb > (uint64_t)judge->memory_mb * 1024) {
+    if (peak_kb > (uint64_t)limits.memory_mb * 1024) {
         printf("note: a case took %s, but %s allows only %" PRIu32 " MB; %s\n",
-               megabytes(peak_kb).text, judge->name, judge->memory_mb, advice.text);
+               megabytes(peak_kb).text, judge->name, limits.memory_mb, advice.text);
     }
 }
 
@@ -313,6 +356,12 @@ static void print_notes(const Tester *tester, const Findings *findings) {
     if (!findings->worst || !is_serious(findings->worst)) print_minor_notes(tester, findings);
 }
 
+static void end_with_score(const Tester *tester, size_t passed) {
+    const size_t file_count = tester->plan.file_count;
+    if (file_count > 0) printf(", %zu of %zu passed", passed, file_count);
+    putchar('\n');
+}
+
 /* It has to make sense by itself, as it is all that a script or a hurried reader sees. */
 static void print_last_line(const Tester *tester, const Findings *findings) {
     if (findings->worst) {
@@ -324,22 +373,27 @@ static void print_last_line(const Tester *tester, const Findings *findings) {
         if (findings->peak_kb > 0) printf(", peak memory %s", megabytes(findings->peak_kb).text);
     }
 
-    const size_t file_count = tester->plan.file_count;
-    if (file_count > 0) printf(", %zu of %zu passed", findings->passed, file_count);
-    putchar('\n');
+    end_with_score(tester, findings->passed);
 }
 
-Verdict report(const Tester *tester) {
+Verdict report(const Tester *tester, const Suspects *suspects) {
     const Findings findings = gather_findings(tester->trials, tester->trial_count);
     putchar('\n');
 
-    if (findings.worst) {
-        /* With --shape, the other shapes were not run at all. */
-        const bool others_passed = !tester->plan.shape;
-        print_rejection(tester, findings.worst, others_passed);
-    }
+    if (findings.worst) print_rejection(tester, findings.worst, suspects);
     print_notes(tester, &findings);
     print_last_line(tester, &findings);
 
     return findings.worst ? findings.worst->outcome.verdict : ACCEPTED;
+}
+
+Verdict report_compile_error(const Tester *tester) {
+    const Source *const source = &tester->source;
+    if (source->messages.size > 0) printf("\ncompiler     %s\n", source->messages.excerpt.text);
+    print_note(source->outcome.hint.text);
+    print_note_on_online_judge(tester);
+
+    printf("\n%s: %s", name_of_verdict(COMPILE_ERROR), source->outcome.cause.text);
+    end_with_score(tester, 0);
+    return COMPILE_ERROR;
 }

@@ -137,7 +137,7 @@ static bool try_meter(const char *meter, uint32_t stack_mb, Machine *machine, Fa
     const RunSettings settings = {query_time_limit, stack_mb, FILE_LIMIT_MIB, meter, false};
     const Integers no_input = {NULL, 0};
 
-    Run run;
+    Run run = {0};
     const bool has_run = run_command(platform.stack_query, no_input, settings, &run, failure);
     if (has_run) {
         const Phrase stack = first_line_of(scratch_path(SCRATCH_OUTPUT));

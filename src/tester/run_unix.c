@@ -53,6 +53,7 @@ static const char *const meters[] = {"time --format='%M " METER_LABEL "'", "time
 const Platform platform = {
     .folder_variable = "TMPDIR",
     .default_folder = "/tmp",
+    .folder_marks = "/",
     .searches_here = false,
     .first_folder = "\"$OLDPWD\"/",
     .interrupts = interrupts,
@@ -95,6 +96,14 @@ static const char launcher[] = SEND_SIGNAL
     "export ASAN_OPTIONS=\"detect_leaks=0:$ASAN_OPTIONS\"\n"
     "export MallocNanoZone=0\n"
 
+    /* With a slash in its name, a broken link or the like counts too. */
+    "is_path() {\n"
+    "    case $1 in\n"
+    "    */*) [ -e \"$1\" ] || [ -h \"$1\" ] ;;\n"
+    "    *) [ -f \"$1\" ] ;;\n"
+    "    esac\n"
+    "}\n"
+
     /* What runs in the build folder keeps its temporary files there, speaks English, and does not
      * get the user's own settings for Java. */
     "shell_code=''\n"
@@ -106,7 +115,7 @@ static const char launcher[] = SEND_SIGNAL
 
     /* A COMMAND that names a file is that file, whatever its name holds. Any other is shell code,
      * where the leading space keeps sh from taking it for an option. */
-    "elif [ -f \"$tested_command\" ]; then\n"
+    "elif is_path \"$tested_command\"; then\n"
     "    set -- sh -c 'exec \"$@\"' sh \"$tested_command\"\n"
     "else\n"
     "    shell_code=\" $tested_command\"\n"

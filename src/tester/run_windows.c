@@ -32,6 +32,7 @@ static const char *const no_meters[] = {NULL};
 const Platform platform = {
     .folder_variable = "TEMP",
     .default_folder = ".",
+    .folder_marks = "/\\",
     .searches_here = true,
     .first_folder = "",
     .interrupts = interrupts,

@@ -1,5 +1,6 @@
 #include "scratch.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
@@ -49,7 +50,7 @@ static void arrange_removal_at_exit(void) {
     is_arranged = true;
 }
 
-static const char *temporary_folder(void) {
+const char *temporary_folder(void) {
     const char *const folder = getenv(platform.folder_variable);
     if (folder && folder[0] != '\0') return folder;
     return platform.default_folder;
@@ -203,4 +204,51 @@ bool build_folder_write(const char *name, Capture content, Failure *failure) {
 
 bool build_folder_holds(const char *name) {
     return is_file(path_in_build_folder(name));
+}
+
+static bool starts_with(const char *text, const char *start) {
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+/* Takes the folders at the end of the text off again: the one for scratch files, and whatever a
+ * tool has put before it, such as file://. */
+static void drop_path(Capture *text) {
+    const size_t length = strlen(temporary_folder()) + 1;
+    if (text->size >= length &&
+        starts_with(text->bytes + text->size - length, temporary_folder())) {
+        text->size -= length;
+    }
+    while (text->size > 0 && !strchr(" \t\n\"'(", text->bytes[text->size - 1])) text->size--;
+}
+
+/* "at /tmp/solve-0123456789abcdef/submission.js:2" becomes "at a.js:2". */
+Capture capture_with_own_name(ScratchFile file, const SourceNames *names) {
+    const Capture read = capture_read(file);
+    if (is_empty(&names->copy)) return read;
+
+    /* The user's name may be the longer one. Once this room is used up, the rest stays as it is. */
+    size_t spare_room = 1 << 20;
+    Capture renamed = {allocate(read.size + spare_room + 1, 1), 0};
+    const size_t own_length = strlen(names->own.text);
+
+    for (size_t at = 0; at < read.size;) {
+        const char *const rest = read.bytes + at;
+        const bool starts_word = at == 0 || !isalnum((uint8_t)rest[-1]);
+
+        if (starts_with(rest, build_folder_name)) {
+            drop_path(&renamed);
+            at += strlen(build_folder_name) + 1;
+        } else if (starts_word && starts_with(rest, names->copy.text) && spare_room >= own_length) {
+            memcpy(renamed.bytes + renamed.size, names->own.text, own_length);
+            renamed.size += own_length;
+            spare_room -= own_length;
+            at += strlen(names->copy.text);
+        } else {
+            renamed.bytes[renamed.size++] = read.bytes[at++];
+        }
+    }
+
+    renamed.bytes[renamed.size] = '\0';
+    free(read.bytes);
+    return renamed;
 }

@@ -25,6 +25,7 @@ bool scratch_create(Integers input, Failure *failure);
 void scratch_remove(void);
 
 /* The files are FOLDER/STEM.input, FOLDER/STEM.output and so on. */
+const char *temporary_folder(void);
 const char *scratch_stem(void);
 const char *scratch_path(ScratchFile file);
 
@@ -64,5 +65,14 @@ static inline bool has_build_folder(void) {
 
 bool build_folder_write(const char *name, Capture content, Failure *failure);
 bool build_folder_holds(const char *name);
+
+/* What a source file is called. */
+typedef struct {
+    Phrase copy; /* In the build folder. Empty if there is no source file. */
+    Phrase own;  /* By the user, ready to print. */
+} SourceNames;
+
+/* Reads a scratch file, with the user's name for the source wherever it speaks of the copy. */
+Capture capture_with_own_name(ScratchFile file, const SourceNames *names);
 
 #endif

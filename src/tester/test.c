@@ -1,5 +1,5 @@
-/* --test is a local judge. It chooses the cases, runs them in order, shrinks the one that fails,
- * and writes the report. */
+/* --test is a local judge. It chooses the cases, builds the program if it is a source file, runs
+ * the cases in order, shrinks the one that is rejected, and writes the report. */
 #include <stdlib.h>
 
 #include "not_started.h"
@@ -8,8 +8,26 @@
 #include "tester.h"
 #include "writer.h"
 
+static const double default_time_limit = 2;
+
+/* Each limit is the user's own, or else the judge's for this language, or else the default. */
+static void choose_limits(Tester *tester) {
+    const Judge *const judge = tester->rules.judge;
+    const LanguageRules judged = rules_for_language(judge, name_of_language(&tester->source));
+    TestPlan *const plan = &tester->plan;
+
+    if (plan->time_limit == 0) plan->time_limit = judge ? judged.seconds : default_time_limit;
+    if (plan->memory_limit_mb == 0) plan->memory_limit_mb = judged.memory_mb;
+    tester->stack_mb = judge ? judge->stack_mb : tester->rules.problem->stack_mb;
+}
+
 static bool prepare(Tester *tester, Failure *failure) {
-    if (!refuse_source_file(tester->plan.command, failure)) return false;
+    recognise_source(tester->plan.command, tester->rules.judge, &tester->source);
+    const bool has_source = tester->source.language != NULL;
+    if (!has_source && !refuse_command(tester->plan.command, failure)) return false;
+
+    const bool must_measure_memory = tester->plan.memory_limit_mb > 0;
+    choose_limits(tester);
 
     if (tester->plan.file_count == 0) {
         list_generated_cases(tester);
@@ -18,11 +36,12 @@ static bool prepare(Tester *tester, Failure *failure) {
     }
 
     if (!inspect_machine(tester->stack_mb, &tester->machine, failure)) return false;
-    if (tester->plan.must_measure_memory && !can_measure_memory(&tester->machine)) {
+    if (must_measure_memory && !can_measure_memory(&tester->machine)) {
         return fail(failure, "--memory-limit: memory cannot be measured here; %s",
                     platform.advice_on_meter);
     }
-    return true;
+
+    return has_source ? build_source(tester, failure) : true;
 }
 
 /* A first start, a Ctrl-Z or a busy machine can make any program late, so it gets a second run. */
@@ -88,22 +107,30 @@ static bool run_generated_cases(Tester *tester, Failure *failure) {
 static bool run_test(Tester *tester, Verdict *verdict, Failure *failure) {
     if (!prepare(tester, failure)) return false;
 
+    if (tester->source.outcome.verdict == COMPILE_ERROR) {
+        show_opening(tester);
+        *verdict = report_compile_error(tester);
+        return true;
+    }
+
     const bool has_files = tester->plan.file_count > 0;
     const bool has_run =
         has_files ? run_own_cases(tester, failure) : run_generated_cases(tester, failure);
     end_progress(tester);
     if (!has_run) return false;
 
-    *verdict = report(tester);
+    const Trial *const worst = worst_trial(tester);
+    const Suspects suspects = worst ? find_suspects(tester, worst) : (Suspects){0};
+    *verdict = report(tester, &suspects);
     return true;
 }
 
 bool test(Rules rules, TestPlan plan, Verdict *verdict, Failure *failure) {
     Tester tester = {.rules = rules, .plan = plan};
-    tester.stack_mb = rules.judge ? rules.judge->stack_mb : rules.problem->stack_mb;
-
     const bool has_verdict = run_test(&tester, verdict, failure);
+    run_remove_folder();
 
+    free(tester.source.text.bytes);
     for (size_t i = 0; i < tester.trial_count; i++) solved_free(&tester.trials[i].solved);
     free(tester.trials);
     return has_verdict;

@@ -13,12 +13,47 @@ typedef struct {
     size_t count;
 } Seen;
 
+/* The source file that COMMAND names, if it does. */
+typedef struct {
+    const Language *language; /* NULL for any other COMMAND. */
+    LanguageRules rules;      /* The judge's, for that language. */
+    SourceNames names;
+    Capture text;
+    Phrase class_name; /* For Java. */
+
+    /* For the report. Each is empty if there is no such step. */
+    Phrase shown_build, shown_run;
+
+    Errors messages; /* What the compiler said. */
+    Outcome outcome; /* A compile error, or else NO_VERDICT. */
+    Phrase command;  /* What starts the program, in the build folder. */
+} Source;
+
+/* NULL if COMMAND is no source file. */
+static inline const char *name_of_language(const Source *source) {
+    return source->language ? source->language->name : NULL;
+}
+
+enum { MOST_SUSPECTS = 3 };
+
+/* A line of the source on which the sanitizers found a mistake. */
+typedef struct {
+    size_t line;
+    Phrase mistake, code;
+} Suspect;
+
+typedef struct {
+    Suspect items[MOST_SUSPECTS];
+    size_t count;
+} Suspects;
+
 typedef struct {
     /* These do not change during the test. */
     Rules rules;
     TestPlan plan;
     uint32_t stack_mb; /* What the program is meant to get. */
     Machine machine;
+    Source source;
 
     Trial *trials; /* One for each case, in the order to run them. */
     size_t trial_count;
@@ -27,6 +62,26 @@ typedef struct {
     size_t runs; /* How often the program was started, which counts second runs and shrinking. */
     Seen seen;
 } Tester;
+
+/* The stack that a program gets, as far as that is known. */
+static inline uint32_t real_stack_mb(const Tester *tester) {
+    const uint32_t real_mb = tester->machine.stack_kb / 1024;
+    return real_mb > 0 ? real_mb : tester->stack_mb;
+}
+
+/* source.c */
+
+/* Leaves `source` as it is unless COMMAND is a source file. `judge` may be NULL. */
+void recognise_source(const char *command, const Judge *judge, Source *source);
+
+/* Gives the source its command, or a compile error. Fails if this machine cannot build it. */
+bool build_source(Tester *tester, Failure *failure);
+
+/* Builds the copy of the source again. `more_flags` starts with a space. Call run_close() next. */
+bool run_compiler(const Tester *tester, const char *more_flags, Run *run, Failure *failure);
+
+/* If the error is that this machine lacks a library that the judge has, says so. Or else empty. */
+Phrase missing_library(const Tester *tester, const char *error);
 
 /* cases.c. Either of the first two fills in the list of trials. */
 
@@ -44,6 +99,8 @@ bool seen_add(Seen *seen, Integers input);
 
 /* trial.c */
 
+RunSettings settings_for_program(const Tester *tester, double time_limit);
+
 /* Runs the program on the trial's input, and gives the trial its verdict. */
 bool trial_run(Tester *tester, Trial *trial, double time_limit, Failure *failure);
 
@@ -52,7 +109,15 @@ bool trial_run(Tester *tester, Trial *trial, double time_limit, Failure *failure
 /* Gives a generated wrong answer or runtime error a smaller input, if one can be shown. */
 void shrink(Tester *tester, Trial *rejected);
 
+/* sanitizers.c */
+
+/* Finds none unless the program is a source in C or C++ with a wrong answer or a runtime error. */
+Suspects find_suspects(const Tester *tester, const Trial *rejected);
+
 /* progress.c */
+
+/* Prints the rules in force, and how the source is built and run. */
+void show_opening(const Tester *tester);
 
 /* `previous` is the case that was run before this one, or NULL. */
 void show_progress(const Tester *tester, const Trial *trial, const Trial *previous);
@@ -65,7 +130,12 @@ void end_progress(const Tester *tester);
 
 /* report.c */
 
+/* The rejection that gives the test its verdict, or NULL. */
+const Trial *worst_trial(const Tester *tester);
+
 /* Prints the worst trial, the notes and the last line, and returns the verdict. */
-Verdict report(const Tester *tester);
+Verdict report(const Tester *tester, const Suspects *suspects);
+/* The same for a source that could not be built. */
+Verdict report_compile_error(const Tester *tester);
 
 #endif

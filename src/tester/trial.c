@@ -5,6 +5,7 @@
 
 #include "compare.h"
 #include "not_started.h"
+#include "platform.h"
 #include "tester.h"
 #include "writer.h"
 
@@ -64,15 +65,17 @@ static Phrase remark_on_stack(const Machine *machine) {
 
 static Phrase hint_on_overflow(const Tester *tester, const Language *language) {
     const Around advice = language->advice_on_stack;
-    if (!advice.before) {
+    const bool was_given_stack = tester->source.rules.run_flags != NULL;
+    if (!advice.before || was_given_stack) {
         return phrase("the stack was full%s", remark_on_stack(&tester->machine).text);
     }
 
+    const char *const in_source = language->advice_on_stack_in_source;
+    if (tester->source.language && in_source) return phrase("%s", in_source);
+
     /* A language's own limit is no use above the real one. */
-    const uint32_t real_mb = tester->machine.stack_kb / 1024;
-    const uint32_t size_mb = real_mb > 0 ? real_mb : tester->stack_mb;
-    return phrase("%s%" PRIu32 "%s", advice.before, size_mb * language->units_for_a_mb,
-                  advice.after);
+    const uint32_t size = real_stack_mb(tester) * language->units_for_a_mb;
+    return phrase("%s%" PRIu32 "%s", advice.before, size, advice.after);
 }
 
 static Phrase hint_on_crash(const Tester *tester, const Trial *trial, bool has_right_values) {
@@ -158,10 +161,24 @@ static bool give_verdict(const Tester *tester, Trial *trial, Failure *failure) {
 
 /* The run */
 
-static void read_errors(Errors *errors) {
-    const Capture written = capture_read(SCRATCH_ERRORS);
+static void read_errors(const Source *source, Errors *errors) {
+    const Capture written = capture_with_own_name(SCRATCH_ERRORS, &source->names);
     examine_errors(written, errors);
     free(written.bytes);
+
+    /* The limit on output is for what was really written. */
+    errors->size = captured_size(SCRATCH_ERRORS);
+}
+
+/* A source was built by us, so much less can be missing than for a COMMAND. */
+static Phrase why_source_did_not_start(const Tester *tester, const Trial *trial) {
+    const bool is_built = !tester->source.language->runner.arguments;
+    const bool shell_gave_up = trial->run.exit.kind == NEVER_STARTED && shell_has_complained(trial);
+    if (is_built && shell_gave_up) {
+        return phrase("the program that was built cannot be run in %s; set %s to another folder",
+                      printable_path(temporary_folder()).text, platform.folder_variable);
+    }
+    return missing_library(tester, trial->errors.error.text);
 }
 
 static void read_output_excerpt(Excerpt *excerpt) {
@@ -174,7 +191,7 @@ static bool examine_run(const Tester *tester, Trial *trial, Failure *failure) {
     trial->peak_kb = read_peak_kb(&tester->machine);
     trial->output_size = captured_size(SCRATCH_OUTPUT);
     trial->errors = (Errors){0};
-    if (captured_size(SCRATCH_ERRORS) > 0) read_errors(&trial->errors);
+    if (captured_size(SCRATCH_ERRORS) > 0) read_errors(&tester->source, &trial->errors);
 
     if (!give_verdict(tester, trial, failure)) return false;
     if (!is_rejected(trial)) return true;
@@ -183,22 +200,32 @@ static bool examine_run(const Tester *tester, Trial *trial, Failure *failure) {
 
     /* Once the program has been seen to start, a "not found" is a fault of its own. */
     const bool is_first_case = tester->cases_run == 0;
-    if (is_first_case) trial->why_not_started = why_not_started(tester->plan.command, trial);
+    if (is_first_case && tester->source.language) {
+        trial->why_not_started = why_source_did_not_start(tester, trial);
+    } else if (is_first_case) {
+        trial->why_not_started = why_not_started(tester->plan.command, trial);
+    }
 
     return scratch_has_room(failure);
 }
 
-bool trial_run(Tester *tester, Trial *trial, double time_limit, Failure *failure) {
-    const RunSettings settings = {
+RunSettings settings_for_program(const Tester *tester, double time_limit) {
+    return (RunSettings){
         .time_limit = time_limit,
         .stack_mb = tester->stack_mb,
         .file_mib = FILE_LIMIT_MIB,
         .meter = tester->machine.meter,
+        .in_build_folder = tester->source.language != NULL,
     };
+}
+
+bool trial_run(Tester *tester, Trial *trial, double time_limit, Failure *failure) {
+    const RunSettings settings = settings_for_program(tester, time_limit);
     trial->time_limit = time_limit;
     tester->runs++;
 
-    const char *const command = tester->plan.command;
+    const Source *const source = &tester->source;
+    const char *const command = source->language ? source->command.text : tester->plan.command;
     if (!run_command(command, trial->solved.input, settings, &trial->run, failure)) {
         run_close();
         return false;

@@ -52,8 +52,8 @@ static inline bool is_rejected(const Trial *trial) {
     return trial->outcome.verdict != NO_VERDICT && trial->outcome.verdict != ACCEPTED;
 }
 
-/* Any rejection but a presentation error, which does not end the test so as to hide nothing worse.
- */
+/* Any rejection but a presentation error. That one does not end the test, so that it hides nothing
+ * worse. */
 static inline bool is_serious(const Trial *trial) {
     return is_rejected(trial) && trial->outcome.verdict != PRESENTATION_ERROR;
 }

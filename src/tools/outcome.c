@@ -10,6 +10,7 @@ const char *name_of_verdict(Verdict verdict) {
         [WRONG_ANSWER] = "wrong answer",   [PRESENTATION_ERROR] = "presentation error",
         [RUNTIME_ERROR] = "runtime error", [TIME_LIMIT] = "time limit",
         [MEMORY_LIMIT] = "memory limit",   [OUTPUT_LIMIT] = "output limit",
+        [COMPILE_ERROR] = "compile error",
     };
     return names[verdict];
 }

@@ -56,21 +56,21 @@ cp build/alone/prev "$class/programs/a b"
 printf '#!/bin/sh\necho 0\n' >"$class/programs/b'\"; touch planted; \$(touch planted)"
 printf '#!/bin/sh\nexit 1\n' >"$class/programs/$(printf 'c\nd')"
 chmod +x "$class"/programs/*
-# The stand-ins for the runners run a source file as a shell script.
-mkdir "$class/bin"
-for runner in python3 java; do
-    printf '#!/bin/sh\nexec sh "$1" %s\n' $runner >"$class/bin/$runner"
-    chmod +x "$class/bin/$runner"
-done
-echo '[ $1 = java ] && ./solve prev' >"$class/programs/e f.java"
-echo '[ $1 = python3 ] && ./solve prev' >"$class/programs/g h.py"
-PATH=$class/bin:$PATH
+cp src/prev.c "$class/programs/e f.c"
+echo 'int main(void) { return 0 }' >"$class/programs/g.c"
+echo 'NR == 2 { print "-1 " }' >"$class/programs/h.awk"
+echo 'Here is my homework.' >"$class/programs/notes.txt"
+rm "$class"/cases/*-200000.*
+CC=${CC:-cc}
+export CC
 run recipe 2
-sed 's/, slowest [^,]*//; s/, peak [^,]*//' "$out" >"$scratch/grades" && cp "$scratch/grades" "$out"
-wrong='wrong answer: position 1: expected -1, found 0 (cases/distinct-1.in), 0 of 9 passed'
-expect 'the recipe for grading gives one line each' printed 0 "programs/a b: accepted: 9 cases, 9 of 9 passed
-programs/b'\"; touch planted; \$(touch planted): $wrong
-programs/c?d: runtime error: exit status 1 (cases/distinct-1.in), 0 of 9 passed
-programs/e f.java: accepted: 9 cases, 9 of 9 passed
-programs/g h.py: accepted: 9 cases, 9 of 9 passed"
+expect 'the recipe for grading gives one line each' [ "$(wc -l <"$out")" -eq 7 ]
+expect 'each has the verdict and the score' reported 0 \
+    'programs/a b: accepted: 6 cases, .*, 6 of 6 passed' \
+    "programs/b'\"; touch planted; \$(touch planted): wrong answer: position 1: .*, 0 of 6 passed" \
+    'programs/c?d: runtime error: exit status 1 (cases/distinct-1.in), 0 of 6 passed' \
+    'programs/e f.c: accepted: 6 cases, .*, 6 of 6 passed' \
+    'programs/g.c: compile error: g.c:1:.*, 0 of 6 passed' \
+    'programs/h.awk: wrong answer: .*, 3 of 6 passed' \
+    'programs/notes.txt: solve: .*: it is neither a program nor a source file [^,]*'
 expect "a file's name stays text" [ ! -e "$class/planted" ]

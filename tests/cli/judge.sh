@@ -61,7 +61,8 @@ expect 'USACO brings its form' reported 0 'accepted: .*'
 run_tester mex --judge usaco --minimum --test build/alone/mex --shape large
 expect 'and names the switch of our own file' reported 1 'note: USACO wants .*' 'note: .*#define USACO 1' '!--minimum'
 run with_test_env ./solve mex --judge usaco --test 'sleep 1' --time-limit 0.001 "$one"
-expect "USACO's time for Java and Python is named" reported 1 'note: USACO gives .* add --time-limit 4'
+expect "USACO's time for Java and Python is named" reported 1 \
+    'note: USACO gives Java 4 s; for that, give --test the source file with --judge usaco'
 
 # A program that passes, but only because no judge was chosen.
 table=samples/inverse/sample-1.in

@@ -9,22 +9,37 @@ expect_no_verdict() {
 }
 
 for name in mine mine.c mine.py 'C - a.cpp' 'a(1)' Main.class a.jar; do echo 'touch planted' >"$here/$name"; done
-chmod +x "$here/mine.c"
 expect_no_verdict 'cannot start "./nothing": .*nothing.*' ./nothing
-expect_no_verdict 'cannot start "./mine": .*Permission denied' ./mine
+expect_no_verdict 'cannot start "./mine": it is neither a program nor a source file .*' ./mine
 expect_no_verdict 'cannot start "mine": .*; for the file in this folder, write ./mine' mine
 expect_no_verdict "cannot start \"a(1)\": .*; for the file in this folder, write './a(1)'" 'a(1)'
 expect_no_verdict 'cannot start "echo (": .*yntax error.*' 'echo ('
-expect_no_verdict \
-    './mine.c is a source file, not a program: build it with `gcc -O2 -DONLINE_JUDGE ./mine.c -o mine`.*' ./mine.c
-expect_no_verdict \
-    "C - a.cpp is a source file, not a program: build it with \`g++ -O2 -DONLINE_JUDGE 'C - a.cpp' -o mine\`.*" \
-    'C - a.cpp'
-expect_no_verdict "C - a.cpp is a source file, .*" '"C - a.cpp" fast'
-expect_no_verdict "mine.py is a source file, not a program: use --test 'python3 mine.py'" mine.py
-expect_no_verdict "cannot start \"Main.class\": .*; use --test 'java Main'" Main.class
-expect_no_verdict "cannot start .*; use --test 'java -cp out/ Main'" out/Main.class
-expect_no_verdict "cannot start .*; use --test 'java -jar ./a.jar'" ./a.jar
+expect_no_verdict 'C - a.cpp is a source file, so give --test its name and nothing else' '"C - a.cpp" fast'
+expect_no_verdict "cannot start \"Main.class\": .*; give --test the source file, or use --test 'java Main'" Main.class
+expect_no_verdict 'cannot start .*; give --test the source file' out/Main.class
+expect_no_verdict "cannot start .*, or use --test 'java -jar ./a.jar'" ./a.jar
+
+# What else a teacher may find among the submissions, with or without a run bit.
+printf 'Here is my homework.\n' >"$here/README"
+printf "It's late (sorry).\n" >"$here/LETTER"
+: >"$here/notes.txt"
+chmod +x "$here/README" "$here/LETTER" "$here/notes.txt"
+for name in README LETTER notes.txt; do
+    expect_no_verdict 'cannot start .*: it is neither a program nor a source file .*' ./$name
+done
+mkdir "$here/a;touch planted"
+expect_no_verdict 'cannot start .*: it is a folder, not a program or a source file' './a;touch planted'
+ln -s absent "$here/b;touch planted"
+expect_no_verdict 'cannot start .*' './b;touch planted'
+
+# A script needs no #! line, since sh runs it.
+echo 'echo 0' >"$here/prints.txt"
+echo 'exit 7' | tee "$here/quiet" >"$here/quiet.sh"
+for name in prints.txt quiet quiet.sh; do
+    chmod +x "$here/$name"
+    run_tester_here ./$name "$one"
+    expect "the script $name gets a verdict" reported 1 '.*, 0 of 1 passed'
+done
 
 printf '#!/bin/sh\necho -1\n' >"$here/locked"
 expect_no_verdict 'cannot start "./locked": .*; to let it run, use chmod +x ./locked' ./locked
@@ -61,9 +76,9 @@ expect_no_verdict 'cannot start .*: src/a b.py was not found; check its name, .*
 expect_blame "bin/other 'a b.py'"
 expect_blame 'bin/python3.12 mine.py'
 set_complaint 'Error: Could not find or load main class Main'
-expect_no_verdict 'cannot start .*: Main was not found; build it with javac first, .*' 'bin/java -cp out Main'
+expect_no_verdict 'cannot start .*: Main was not found; give --test the source file, .*' 'bin/java -cp out Main'
 set_complaint 'Error: Could not find or load main class Main.class'
-expect_no_verdict "cannot start .*; use --test 'java Main'" 'bin/java Main.class'
+expect_no_verdict "cannot start .*, or use --test 'java Main'" 'bin/java Main.class'
 set_complaint 'Error: Could not find or load main class Main.java'
 expect_no_verdict 'cannot start .*: Main.java was not found; check its name, .*' 'bin/java Main.java'
 set_complaint 'Error: Unable to access jarfile a.jar'
@@ -79,21 +94,22 @@ expect_blame 'bin/ruby mine.py'
 expect_no_verdict 'cannot start .*absent.awk.*' 'awk -f absent.awk'
 expect_no_verdict 'cannot start .*absent.sh.*' 'sh absent.sh'
 
-# paste_advice NAME: tests a source file, and then pastes the advice into a shell.
+# paste_advice NAME: tests an archive of Java's, and then pastes the advice into a shell.
+printf '#!/bin/sh\n[ -f "$2" ] && echo -1\n' >"$here/bin/java"
 paste_advice() (
     cd "$here" || exit
-    echo 'END { print -1 }' >"$1"
-    advice=$(./solve prev --test="$1" 2>&1 | sed 's/.*: use --test //')
-    ONE=$one sh -c "./solve prev --time-limit 60 --test $advice \"\$ONE\""
+    : >"$1"
+    advice=$(./solve prev --test="$1" 2>&1 | sed 's/.*, or use --test //')
+    PATH=$here/bin:$PATH ONE=$one sh -c "./solve prev --time-limit 60 --test $advice \"\$ONE\""
 )
-for name in 'a b' "it's" 'a"b' "a'b\"c" 'a$(touch planted)' 'a`touch planted`' 'a\b' "a\\'b" 'a;b&c' \
-    '*' '~' 'a=b' '#a' '@a' 'é'; do
-    run paste_advice "$name.awk"
-    expect "the advice for $name.awk works when it is pasted" reported 0 'accepted: .*'
+for name in 'a b' "it's" 'a"b' "a'b\"c" 'a$(touch planted)' 'a`touch planted`' 'a\b' "a\\'b" \
+    'a;b&c' '*' '~' 'a=b' '#a' '@a' 'é'; do
+    run paste_advice "$name.jar"
+    expect "the advice for $name.jar works when it is pasted" reported 0 'accepted: .*'
 done
-name=$(printf 'a\nb.py')
+name=$(printf 'a\nb.jar')
 : >"$here/$name"
-expect_no_verdict 'a\\x0ab.py (a line break) is a source file, not a program: give it a .* plainer name.*' "$name"
+expect_no_verdict 'cannot start "a\\x0ab.jar" (a line break): .*; give --test the source file' "$name"
 
 paste_recipe() (
     cd "$here" && ln -s solve "it's \$solve" &&

@@ -56,7 +56,7 @@ expect '--ignore-layout accepts a trailing space' reported 0 'accepted: 16 cases
 run_tester mex --test 'sleep 0.1' --time-limit 0.001
 expect 'a time limit at a tiny N, for mex' reported 1 'time limit: still running after .* s' '!shrinking' \
     'note: --time-limit SECONDS sets the limit; start-up and compiling count towards it' \
-    'note: USACO gives Java and Python 4 s.*'
+    'note: USACO gives Python 4 s.*'
 ./solve prev --generate 51 --seed 1 >"$in"
 run_tester prev --test 'sleep 0.1' --time-limit 0.001 -
 expect 'a time limit at a larger N, for prev' reported 1 'note: --time-limit SECONDS sets the limit' '!USACO' \

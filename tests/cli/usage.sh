@@ -9,7 +9,7 @@ for option in -h --help; do
     run ./solve "$option"
     for problem in $PROBLEMS; do expect "solve $option lists $problem" mentions "^  $problem "; done
     for topic in '^  --test COMMAND ' '2 2 gives 0 -1 2' 'press Ctrl-D' \
-        '^  ./solve prev --test ./mine --judge atcoder$' ' cases/\*.in$'; do
+        '^  ./solve prev --test mine.cpp --judge atcoder$' ' cases/\*.in$'; do
         expect "solve $option mentions $topic" mentions "$topic"
     done
 done
@@ -72,9 +72,9 @@ answers '1\n5\n' -1 prev -- -
 fails 1 '--help: cannot open: No such file or directory' prev -- --help
 fails 2 'unexpected argument "--check": give one FILE at most' prev -- a --check
 
-fails 3 '--test: expected a COMMAND such as ./mine, found nothing' prev --test
-fails 3 '--test: expected a COMMAND such as ./mine, found " "' prev --test ' '
-fails 3 '--test: expected a COMMAND such as ./mine, found "--seed"' prev --test --seed 1 ./mine
+fails 3 '--test: expected a COMMAND such as mine.cpp or ./mine, found nothing' prev --test
+fails 3 '--test: expected a COMMAND such as mine.cpp or ./mine, found " "' prev --test ' '
+fails 3 '--test: expected a COMMAND such as mine.cpp or ./mine, found "--seed"' prev --test --seed 1 ./mine
 fails 3 'unexpected argument "a.py": if COMMAND has several words, put it in quotes' prev --test python3 a.py
 fails 2 '--time-limit can only be used with --test COMMAND' prev --time-limit 1
 fails 2 '--memory-limit can only be used with --test COMMAND' prev --memory-limit 1

@@ -32,6 +32,7 @@ static bool fake_is_file(const char *path) {
 #define scratch_stem() "s"
 #define build_folder() "b"
 #include "../../src/io/shell_word.c"
+#include "../../src/tester/languages.c"
 #include "../../src/tester/run_windows.c"
 
 static void assert_runs_as(const char *command, const char *expected) {
@@ -65,6 +66,22 @@ static void operators_are_guarded_only_where_the_outer_cmd_sees_them(void **stat
     assert_runs_as("a | b \"c|d\"", "a | b \"c^|d\"");
 }
 
+static void a_source_is_built_and_run_in_its_own_folder(void **state) {
+    (void)state;
+    uint32_t status = 0;
+    const RunSettings settings = {.in_build_folder = true};
+    assert_true(platform_run("./C - a&b.exe", settings, &status, &(Failure){0}));
+    assert_non_null(strstr(line_given, "& cd /d \"%TEMP%\\b\"&& cmd /d /s /c \".\\C - a&b.exe&"));
+    assert_non_null(strstr(line_given, " <\"..\\s.input\" >\"..\\s.output\" 2>\"..\\s.errors\""));
+
+    platform_remove_folder("b");
+    assert_string_equal(line_given, "rmdir /s /q \"%TEMP%\\b\" 2>nul");
+
+    const char *const arguments = language_of_source("a.cpp")->compiler.arguments;
+    assert_non_null(strstr(arguments, "-o mine.exe -static -Wl,--stack,{stack_bytes}"));
+    assert_string_equal(language_of_source("a.py")->runner.names[0], "py");
+}
+
 static void a_program_that_returns_minus_one_is_told_from_a_failed_start(void **state) {
     (void)state;
     uint32_t status = 0;
@@ -90,6 +107,7 @@ int main(void) {
         cmocka_unit_test(only_the_name_of_the_program_gets_backslashes),
         cmocka_unit_test(a_command_that_names_a_file_is_that_file),
         cmocka_unit_test(operators_are_guarded_only_where_the_outer_cmd_sees_them),
+        cmocka_unit_test(a_source_is_built_and_run_in_its_own_folder),
         cmocka_unit_test(a_program_that_returns_minus_one_is_told_from_a_failed_start),
         cmocka_unit_test(advice_is_quoted_for_cmd_or_not_given),
     };

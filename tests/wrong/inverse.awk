@@ -1,4 +1,3 @@
-#!/usr/bin/awk -f
 # Wrong on purpose: takes key 0 for an empty slot.
 function lands(key,    slot) {
     for (slot = key % NF; slot in taken; ) slot = (slot + 1) % NF

@@ -1,4 +1,3 @@
-#!/usr/bin/awk -f
 # Wrong on purpose: counts the values 0..N-1 and forgets that N may occur too.
 NR == 2 {
     for (i = 1; i <= NF; i++) if ($i < NF) freq[$i]++

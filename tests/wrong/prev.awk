@@ -1,4 +1,3 @@
-#!/usr/bin/awk -f
 # Wrong on purpose: remembers a value's first position, not its latest.
 NR == 2 {
     for (i = 1; i <= NF; i++) {

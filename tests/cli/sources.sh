@@ -1,0 +1,260 @@
+# shellcheck shell=sh disable=SC2154,SC2016
+# --test on a source file: how it is built and started, and what is said when that goes wrong.
+# C has the real compiler. The other compilers and runners are stand-ins.
+. tests/tester.sh
+unset CXX
+CC=${CC:-cc}
+export CC
+
+# source_file NAME TEXT: TEXT may hold printf's %b escapes.
+source_file() {
+    printf '%b\n' "$2" >"$here/$1"
+}
+
+# stand_in NAME CODE: a tool that writes down its arguments, and then runs the shell CODE.
+mkdir "$scratch/bin"
+search_path=$scratch/bin:$PATH
+stand_in() {
+    printf '#!/bin/sh\n[ "$1" != --version ] || exit 0\necho %s "$@" >>"$SCRATCH/calls"\n%s\n' "$1" "$2" \
+        >"$scratch/bin/$1"
+    chmod +x "$scratch/bin/$1"
+}
+
+# expect_call PATTERN PROBLEM FILE ARGUMENT...: the first call of a stand-in that the test makes.
+expect_call() {
+    pattern=$1 problem=$2
+    shift 2
+    : >"$scratch/calls"
+    run in_here ./solve "$problem" --time-limit 60 --test "$@" "$one"
+    expect "$problem --test $* calls: $pattern" grep -q -x -e "$pattern" "$scratch/calls"
+}
+
+# C, with the real compiler
+
+right_c='#include <stdio.h>\nint main(void) {\n    puts("-1");\n    return 0;\n}'
+for name in a.c 'a b.c' "it's \$(touch planted).c" '@a.c' '{flags}.c' "$(printf 'a\nb.c')"; do
+    source_file "$name" "$right_c"
+    run_tester_here "$name" "$one"
+    expect "a source called $name is built and run" reported 0 'accepted: 1 case, .*'
+done
+run_tester_here 'a b.c' "$one" --judge mooshak
+expect 'the report opens with the limits and the build' reported 0 'Mooshak .*: 60 s, 32 MB, .*' \
+    "build  *.* -Wall 'a b.c' -o mine -lm"
+run_tester_here a.c "$one"
+expect 'so it does with no judge' reported 0 'No judge: 60 s, no memory limit, .*' \
+    'build  *.* -O2 -DONLINE_JUDGE a.c -o mine -lm'
+
+source_file 'my typo.c' 'int main(void) {\n    return zero;\n}'
+run_tester_here 'my typo.c' "$one" "$one"
+expect 'a compile error has the place in the own file' reported 1 'compiler  *my typo.c:.*' \
+    'compile error: my typo.c:2:.*zero.*, 0 of 2 passed' '!submission' '!your cases'
+source_file unlinked.c 'int absent(void);\nint main(void) { return absent(); }'
+run_tester_here unlinked.c
+expect "a linker's error is a compile error" reported 1 'compile error: .*absent.*'
+source_file helper.h ''
+source_file two_files.c "#include \"helper.h\"\n$right_c"
+run_tester_here two_files.c
+expect 'a judge gets none of the files beside it' reported 1 'compile error: two_files.c:1:.*helper.h.*'
+
+source_file warned.c '#include <stdio.h>\nint main(void) {\n    int unused;\n    puts("-1");\n}'
+run_tester_here warned.c "$one" --judge mooshak
+expect 'Mooshak minds a warning' reported 1 'compile error: warned.c:3:.*unused.*' \
+    'note: Mooshak .* may warn of other things .*'
+run_tester_here warned.c "$one" --judge atcoder
+expect 'AtCoder does not' reported 0 '!unused'
+
+source_file local.c '#include <stdio.h>\nint main(void) {\n#ifndef ONLINE_JUDGE
+    if (!freopen("out.txt", "w", stdout)) return 1;\n#endif\n    puts("-1");\n}'
+run_tester_here local.c "$one" --judge mooshak
+expect 'a note says that the judge does not define ONLINE_JUDGE' reported 1 'wrong answer: no output.*' \
+    'note: your file mentions ONLINE_JUDGE, which Mooshak does not define for C'
+expect 'what the program writes does not appear beside the source' [ ! -e "$here/out.txt" ]
+run in_here ./solve inverse --time-limit 60 --test local.c "$one" --judge pta
+expect 'there is no such note where it is defined' reported 1 'your output  -1' '!mentions'
+
+printf '\377\376i\0n\0t\0' >"$here/wide.c"
+run_tester_here wide.c
+expect 'UTF-16 is named' reported 1 'compile error: wide.c is saved as UTF-16; save it as UTF-8'
+
+# The sanitizers
+
+source_file index.c '#include <stdio.h>\nint last[5];\nint main(void) {\n    int n, x;
+    if (scanf("%d %d", &n, &x) == 2)\n\tprintf("%d\\n", last[x]);\n    last[0] = n;\n}'
+source_file address.c '#include <stdio.h>\nint main(void) {\n    int n = 0;\n    scanf("%d", n);\n}'
+# shellcheck disable=SC2086 # CC may have several words.
+if $CC -w -g -fsanitize=address,undefined "$here/address.c" -o "$scratch/address" 2>/dev/null &&
+    "$scratch/address" <"$one" 2>&1 | grep -q address.c:4; then
+    run_tester_here index.c "$one"
+    expect 'the line behind a wrong answer is named' reported 1 'wrong answer: .*, 0 of 1 passed' \
+        'sanitizers   index.c:6: index 5 out of bounds for type .*' ' *printf("%d\\n", last\[x\]);'
+    expect 'each line is named once' [ "$(grep -c '^sanitizers' "$out")" -eq 1 ]
+    run_tester_here address.c "$one"
+    expect 'so is the line of a crash inside a library' reported 1 'runtime error: segmentation fault .*' \
+        'sanitizers   address.c:4: SEGV on unknown address 0x0*'
+elif [ "$(uname)" = Linux ]; then
+    skipped=$((skipped + 3))
+fi
+
+# C++. The stand-in builds a program that prints what the source holds.
+
+builds='cp submission.* answer; printf "#!/bin/sh\ncat answer\n" >mine; chmod +x mine'
+stand_in g++ "case \$* in *sanitize*) echo 'no sanitizers here' >&2; exit 1 ;; esac; $builds"
+source_file a.cpp -1
+expect_call 'g++ -std=gnu++2b -O2 -DONLINE_JUDGE submission.cpp -o mine' prev a.cpp
+expect 'a program that passes is built once' [ "$(wc -l <"$scratch/calls")" -eq 1 ]
+expect_call 'g++ -std=gnu++2b -O2 -DONLINE_JUDGE -DATCODER submission.cpp -o mine' prev a.cpp --judge atcoder
+expect_call 'g++ -Wall submission.cpp -o mine' prev a.cpp --judge mooshak
+expect_call 'g++ -std=c++17 -O2 -DONLINE_JUDGE submission.cpp -o mine' inverse a.cpp --judge pta
+expect_call 'g++ -std=c++17 -O2 submission.cpp -o mine' mex a.cpp --judge usaco
+expect 'missing sanitizers are passed over in silence' reported 1 'wrong answer: .*' '!sanitizers'
+for name in upper.CPP capital.C; do
+    source_file $name -1
+    expect_call 'g++ .*' prev $name
+done
+
+stand_in other-cc "$builds"
+source_file plain.c -1
+real_compiler=$CC
+CC='other-cc -m32;touch planted'
+expect_call 'other-cc -m32 touch planted -std=c2x -O2 -DONLINE_JUDGE -DATCODER .* -lm' prev plain.c --judge atcoder
+cp "$scratch/bin/other-cc" "$here/my cc"
+CC='./my cc'
+expect_call 'other-cc -std=c99 -O2 -DONLINE_JUDGE submission.c -o mine -lm' inverse plain.c --judge pta
+expect_call 'other-cc -O2 submission.c -o mine -lm' mex plain.c --judge usaco
+CC=absent-cc
+run_tester_here plain.c
+expect 'a missing compiler gives no verdict' \
+    gave_no_verdict 'plain.c: cannot start "absent-cc"; install gcc, or set CC .*'
+CC=$real_compiler
+
+# with_complaint TEXT ARGUMENT...: tests a.cpp with a compiler that says TEXT and fails.
+with_complaint() {
+    printf '%b\n' "$1" >"$scratch/complaint"
+    shift
+    stand_in g++ 'cat "$SCRATCH/complaint" >&2; exit 1'
+    run_tester_here a.cpp "$@"
+}
+with_complaint "submission.cpp:1:10: fatal error: 'bits/stdc++.h' file not found" --judge mooshak
+expect 'a header that every judge has' gave_no_verdict 'a.cpp: the judge has bits/stdc++.h, but this machine .*'
+with_complaint "submission.cpp:1:10: fatal error: 'bits/stdc++.hpp' file not found"
+expect 'a misspelt one is a compile error' reported 1 'compile error: a.cpp:1:10: .*'
+no_library='submission.cpp:1:10: fatal error: atcoder/all: No such file or directory'
+with_complaint "$no_library" --judge atcoder
+expect 'a header that this judge has' gave_no_verdict 'a.cpp: the judge has atcoder/all, but .*'
+with_complaint "$no_library" --judge mooshak
+expect 'a header that it lacks too' reported 1 'compile error: a.cpp:1:10: .*'
+with_complaint "g++: error: unrecognized command-line option '-std=gnu++2b'"
+expect 'a compiler that is too old is not blamed on the source' \
+    gave_no_verdict 'a.cpp: "g++" does not work here; .* unrecognized command-line option .*'
+with_complaint 'In file included from submission.cpp:1:\nsubmission.cpp:3:1: warning: unused
+submission.cpp:7:9:   required from here\n/usr/include/sort.h:45:2: error: no match'
+expect "gcc's error inside a template gets the user's line" \
+    reported 1 'compile error: a.cpp:7: /usr/include/sort.h:45:2: error: no match'
+with_complaint 'submission.cpp:3:1: warning: unused\n/usr/include/sort.h:45:2: error: no match
+In file included from submission.cpp:1:\nsubmission.cpp:7:9: note: in instantiation of sort'
+expect "so does clang's" reported 1 'compile error: a.cpp:7: /usr/include/sort.h:45:2: error: no match'
+
+stand_in g++ "sleep 0.3; dd if=/dev/zero of=large bs=1024 count=17000 || exit; $builds"
+run in_here ./solve prev --test a.cpp --time-limit 0.25 "$one"
+expect "the program's limits do not apply to the build" reported 0 'accepted: .*'
+stand_in g++ 'exec sleep 9'
+run with_test_env build/tests/solve-failing prev --test "$here/a.cpp"
+expect 'the build has a limit of its own' reported 1 'compile error: the build was still running after .* s'
+
+stand_in g++ ': >"$TMPDIR/temporary"; echo >&9; exec sleep 9'
+for signal in INT HUP; do
+    run with_test_env build/tests/support/interrupt $signal ./solve prev --test "$here/a.cpp"
+    expect "$signal ends a build" printed 0 interrupted
+done
+stand_in g++ "sleep 0.1; $builds"
+with_test_env ./solve prev --test "$here/a.cpp" | :
+stand_in g++ ': >mine'
+run_tester_here a.cpp
+expect 'a folder where nothing may run gives no verdict' gave_no_verdict '.* cannot be run in .*; set TMPDIR .*'
+
+stand_in rustc 'printf "error[E0308]: mismatched types\n --> submission.rs:2:15\n" >&2; exit 1'
+source_file a.rs '#![allow(unused)]'
+chmod +x "$here/a.rs"
+run_tester_here a.rs
+expect "Rust's error gets its place" reported 1 'compile error: a.rs:2: error\[E0308\]: mismatched types'
+stand_in go 'printf "# command-line-arguments\n./submission.go:4:2: x declared but not used\n" >&2; exit 1'
+source_file a.go ''
+run_tester_here a.go
+expect "Go's error is found by its place" reported 1 'compile error: ./a.go:4:2: x declared but not used'
+
+# Java. The stand-in for javac knows of classes and packages.
+
+stand_in javac 'for file; do :; done
+    class=$(sed -n "s/.*class \([^ ]*\).*/\1/p" "$file")
+    if grep -q public "$file" && [ "$file" != "$class.java" ]; then
+        echo "$file:1: error: class $class is public, should be declared in a file named $class.java" >&2
+        exit 1
+    fi
+    grep -q "^ *package " "$file" || : >"$class.class"'
+stand_in java 'echo -1$JAVA_TOOL_OPTIONS'
+source_file 'abc378 c.java' 'public class Main {}'
+source_file Own.java 'public class Own {}'
+source_file Hidden.java 'class Other {}'
+source_file Packaged.java '// Homework\n  package week1;\npublic class Main {}'
+
+java='java -XX:+UseSerialGC -XX:-UsePerfData -Xms16m'
+expect_call "$java -Xmx1024m -Xss[0-9]*m -DONLINE_JUDGE=true -cp . Main" prev 'abc378 c.java' --judge atcoder
+expect_call "$java -Xmx64m -cp . Main" inverse 'abc378 c.java' --judge pta
+expect_call "$java -Xmx6144m -cp . Own" prev Own.java --judge mooshak
+expect_call "$java -Xmx100m -cp . Own" prev Own.java --judge mooshak --memory-limit 100
+expect_call "$java -Xmx1024m -cp . Own" prev Own.java
+expect_call 'javac -encoding UTF8 .* Main.java' prev 'abc378 c.java'
+run in_here JAVA_TOOL_OPTIONS=-Xss9m ./solve prev --time-limit 60 --test Own.java "$one"
+expect "the user's own settings for Java are left out" reported 0 'accepted: .*' '!of stack'
+
+must_be='compile error: the class that has your main method must be called'
+run_tester_here Own.java --judge atcoder
+expect 'AtCoder wants the class Main' reported 1 "$must_be Main, .*"
+run_tester_here Hidden.java --judge mooshak
+expect 'Mooshak wants the name of the file' reported 1 "$must_be Hidden, as the file is, .*"
+run_tester_here Hidden.java
+expect 'with no judge, either will do' reported 1 "$must_be Main or Hidden, .*"
+run_tester_here 'abc378 c.java' --judge mooshak
+expect 'a file that no class can be named after' reported 1 'compile error: .*; name the file after the class .*'
+run_tester_here Packaged.java --judge atcoder
+expect 'a package line is named' reported 1 'compile error: Packaged.java:2: remove the package line, .*'
+
+stand_in java 'printf "java.lang.StackOverflowError\n\tat Main.f(Main.java:1)\n" >&2; exit 1'
+run_tester_here 'abc378 c.java' "$one"
+expect "advice on Java's stack is for the source" reported 1 'note: .* new Thread(.*' '!-Xss' \
+    ' *at Main.f(abc378 c.java:1)'
+run_tester_here 'abc378 c.java' "$one" --judge atcoder
+expect 'but there is none where the stack is large already' reported 1 'note: the stack was full; .*'
+
+# The languages that are not built
+
+stand_in node 'echo -1'
+source_file a.mjs ''
+expect_call 'node --stack-size=[0-9]*000 submission.mjs' prev a.mjs --judge atcoder
+expect_call 'node submission.mjs' prev a.mjs --judge mooshak
+
+stand_in python3 'exec sh "$1"'
+source_file a.PY 'echo 1; echo 0'
+printf '1\n0\n' >"$in"
+run in_here ./solve mex --test a.PY --judge usaco -
+expect 'USACO gives Python 4 s' reported 0 'USACO: 4 s, 256 MB, .*' 'run  *python3 a.PY'
+source_file trace.py 'echo "  File \\"$PWD/$0\\", line 2" >&2; exit 1'
+run_tester_here trace.py "$one"
+expect "a trace has the user's name for the file" reported 1 'your stderr    File "trace.py", line 2'
+source_file numbers.py "echo \"ModuleNotFoundError: No module named 'numpy'\" >&2; exit 1"
+run_tester_here numbers.py --judge atcoder
+expect 'a module that the judge has' gave_no_verdict '.* the judge has numpy, but this machine does not; .*'
+run_tester_here numbers.py "$one" --judge mooshak
+expect 'a module that it lacks too' reported 1 'runtime error: .*numpy.*'
+source_file locked.py '#!/bin/false\necho -1'
+run_tester_here ./locked.py "$one"
+expect 'with no run bit, a #! line makes no script' reported 0 'run  *python3 ./locked.py'
+printf '#!/bin/sh\nexit 127\n' >"$scratch/bin/ruby"
+chmod +x "$scratch/bin/ruby"
+source_file a.rb ''
+run_tester_here a.rb
+expect 'a missing runner gives no verdict' gave_no_verdict 'cannot start "ruby"; install Ruby'
+
+run env TMPDIR="$odd" ./solve prev --test tests/wrong/prev.awk --time-limit 60
+expect 'a source is shrunk as any other program' reported 1 'input        3 / 1 1 1'
+expect_no_traces
