@@ -114,6 +114,10 @@ void shrink(Tester *tester, Trial *rejected);
 /* Finds none unless the program is a source in C or C++ with a wrong answer or a runtime error. */
 Suspects find_suspects(const Tester *tester, const Trial *rejected);
 
+/* leads.c */
+
+Phrase hint_on_crash(const Tester *tester, const Trial *trial, bool has_right_values);
+
 /* progress.c */
 
 /* Prints the rules in force, and how the source is built and run. */
