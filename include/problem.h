@@ -6,6 +6,10 @@
 #include "generator.h"
 #include "judge.h"
 
+typedef struct {
+    Integers input, answer;
+} SolvedInput;
+
 /* A form is one way to answer a problem, such as `mex` or `mex --usaco`. */
 typedef struct {
     const char *option; /* "" for the default. */
@@ -14,6 +18,10 @@ typedef struct {
 
     /* Writes the answers over the values. Fails if the input has no answer. */
     bool (*answer)(Integers *values, Failure *failure);
+
+    /* Prints the step that went wrong, if its line from --explain says more than this form needs.
+     * Otherwise NULL. */
+    void (*explain_step)(const SolvedInput *solved, size_t index);
 
     /* For a form that a judge insists on, what to tell someone whose output has another form, and
      * what to add if that is the default one. Otherwise NULL. */
@@ -32,10 +40,6 @@ typedef struct {
 static inline int64_t greatest_value(Limits limits, size_t count) {
     return limits.stops_at_count ? (int64_t)count : limits.greatest;
 }
-
-typedef struct {
-    Integers input, answer;
-} SolvedInput;
 
 /* A step is one value of the answer. These say how to talk about steps. */
 typedef struct {

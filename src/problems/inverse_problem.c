@@ -142,16 +142,17 @@ static Phrase explain_wrong_key(const SolvedInput *solved, size_t index, int64_t
         return phrase("your key %" PRId64 " already went in at step %zu", key, right_index + 1);
     }
 
-    const size_t own_slot = index_of(solved->input, key);
+    const size_t slot_in_table = index_of(solved->input, key);
     const size_t landing = landing_slot(solved, index, key);
-    if (landing == own_slot) {
+    if (landing == slot_in_table) {
         return phrase("your key %" PRId64 " is ready, but key %" PRId64
                       " is ready too, and the smallest ready key goes first",
                       key, solved->answer.items[index]);
     }
     return phrase("your key %" PRId64 " has to wait for key %" PRId64
-                  ", which is not in yet: it would land in slot %zu, not in its own slot %zu",
-                  key, solved->input.items[landing], landing, own_slot);
+                  ", which is not in yet: it would land in slot %zu, but the table has it "
+                  "in slot %zu",
+                  key, solved->input.items[landing], landing, slot_in_table);
 }
 
 static const char more_time_on_pta[] =

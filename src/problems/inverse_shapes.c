@@ -165,7 +165,7 @@ static void fill_no_keys(Random *random, int64_t *table, size_t size) {
 }
 
 static const Shape shapes[] = {
-    {"sparse", "a third of the slots taken", fill_sparse, NULL},
+    {"sparse", "a table with few keys", fill_sparse, NULL},
     {"full", "no empty slot", fill_full, NULL},
     {"cluster", "a full table whose keys all have the same home", fill_cluster, NULL},
     {"wrap-around", "probe paths that run past the last slot", fill_wrap_around, NULL},

@@ -28,6 +28,28 @@ static bool answer_minimum(Integers *values, Failure *failure) {
     return true;
 }
 
+/* How often each value below `end` occurs. The caller frees the result. */
+static uint32_t *count_copies(Integers input, size_t end) {
+    uint32_t *const freq = allocate(end, sizeof *freq);
+    for (size_t i = 0; i < input.count; i++) {
+        if (input.items[i] < (int64_t)end) freq[input.items[i]]++;
+    }
+    return freq;
+}
+
+/* The true minimum is max(freq, missing), so the formula's pool plays no part in it. */
+static void explain_minimum(const SolvedInput *solved, size_t target) {
+    uint32_t *const freq = count_copies(solved->input, target + 1);
+    size_t missing = 0;
+    for (size_t below = 0; below < target; below++) {
+        if (freq[below] == 0) missing++;
+    }
+
+    printf("target %zu  freq %" PRIu32 "  missing %zu  ", target, freq[target], missing);
+    printf("answer %" PRId64 "\n", solved->answer.items[target]);
+    free(freq);
+}
+
 static const Form forms[] = {
     {
         .option = "",
@@ -40,28 +62,21 @@ static const Form forms[] = {
         .summary = "the true minimum",
         .separator = ' ',
         .answer = answer_minimum,
+        .explain_step = explain_minimum,
     },
     {
         .option = "--usaco",
         .summary = "the true minimum, one answer per line",
         .separator = '\n',
         .answer = answer_minimum,
+        .explain_step = explain_minimum,
         .demand = "USACO wants each answer on its own line, and wants the true minimum, which is "
                   "max(freq, missing) and never -1",
-        .note_on_default_form = "src/mex.c prints just this until its switch is set; if that is "
-                                "your program, change the switch to #define USACO 1",
+        .note_on_default_form = "if you submit the solution that comes with solve, src/mex.c, "
+                                "first change its switch to #define USACO 1",
     },
     {0},
 };
-
-/* How often each value below `end` occurs. The caller frees the result. */
-static uint32_t *count_copies(Integers input, size_t end) {
-    uint32_t *const freq = allocate(end, sizeof *freq);
-    for (size_t i = 0; i < input.count; i++) {
-        if (input.items[i] < (int64_t)end) freq[input.items[i]]++;
-    }
-    return freq;
-}
 
 /* src/mex.c explains freq, missing and pool. The last two build up from target 0, so the targets
  * before `first` are counted too, though not printed. */

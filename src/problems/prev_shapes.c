@@ -89,7 +89,7 @@ static void fill_extremes(Random *random, int64_t *values, size_t count) {
 }
 
 static const Shape shapes[] = {
-    {"repeats", "few values, each many times", fill_repeats, NULL},
+    {"repeats", "values that tend to repeat", fill_repeats, NULL},
     {"distinct", "no value twice", fill_distinct, NULL},
     {"equal", "one value throughout", fill_equal, NULL},
     {"large", "values near 10^9, with repeats", fill_large, NULL},

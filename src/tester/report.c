@@ -232,11 +232,20 @@ static void print_rejection(const Tester *tester, const Trial *trial, const Susp
 
 /* Prints which case it was, such as "case 10: one value throughout", with no line end. */
 static void print_case_name(const Trial *trial) {
-    const Shape *const shape = trial->origin.shape;
-    if (shape) {
-        printf("%scase %zu: %s", trial->is_harsh ? "harsh " : "", trial->number, shape->summary);
+    const Origin origin = trial->origin;
+    if (!origin.shape) {
+        fputs(printable_path(origin.path).text, stdout);
+        return;
+    }
+
+    printf("%scase %zu: ", trial->is_harsh ? "harsh " : "", trial->number);
+
+    /* One value cannot ascend or collide, as its shape may promise. But it can be harsh. */
+    if (origin.count == 1 && !trial->is_harsh) {
+        fputs("a single value", stdout);
     } else {
-        fputs(printable_path(trial->origin.path).text, stdout);
+        printf("%s%s", origin.shape->summary,
+               trial->shrinking.has_new_input ? ", then shrunk" : "");
     }
 }
 

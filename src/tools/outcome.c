@@ -23,12 +23,17 @@ void print_note_on_newline(void) {
     print_note("the output does not end in a newline, which a very strict judge would reject");
 }
 
-static void print_wrong_step(const Steps *steps, const SolvedInput *solved,
-                             const Outcome *outcome) {
+static void print_wrong_step(Rules rules, const SolvedInput *solved, const Outcome *outcome) {
+    const Steps *const steps = &rules.problem->steps;
     const size_t index = outcome->right_values;
     if (index == solved->answer.count) return;
 
-    steps->explain(solved, index, index + 1);
+    if (rules.form->explain_step) {
+        rules.form->explain_step(solved, index);
+    } else {
+        steps->explain(solved, index, index + 1);
+    }
+
     if (steps->explain_mistake && outcome->has_wrong_value) {
         print_note(steps->explain_mistake(solved, index, outcome->wrong_value).text);
     }
@@ -74,7 +79,7 @@ void print_outcome(Rules rules, const SolvedInput *solved, const Outcome *outcom
     }
 
     printf("%s: %s\n", name_of_verdict(outcome->verdict), outcome->cause.text);
-    if (outcome->verdict == WRONG_ANSWER) print_wrong_step(&rules.problem->steps, solved, outcome);
+    if (outcome->verdict == WRONG_ANSWER) print_wrong_step(rules, solved, outcome);
     if (outcome->verdict == PRESENTATION_ERROR) print_notes_on_layout(rules);
     print_note(outcome->hint.text);
     print_notes_on_form(rules, outcome);

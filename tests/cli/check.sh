@@ -112,7 +112,7 @@ verdict '0 1 2\n' 1 "$not_formula\n$as_minimum" mex
 verdict '0\n1\n2\n' 1 "$not_formula\n$as_usaco" mex
 verdict '0 1 1\n' 1 "$not_formula" mex
 not_minimum='wrong answer: target 1: expected 1, found -1
-target 1  freq 0  missing 1  pool 0  answer 1'
+target 1  freq 0  missing 1  answer 1'
 verdict '0 -1 2\n' 1 "$not_minimum\n$(right_as 'the formula with its -1s' 'leave out --minimum')" mex --minimum
 verdict '0\n1\n2\n' 2 \
     "presentation error: between targets 0 and 1:${one_line#*:}\n$minds $judges\n$as_usaco" mex --minimum
@@ -120,12 +120,14 @@ verdict '0\n1\n2\n' 2 \
 # A USACO solution is told what USACO wants, and is never pointed to another form.
 wants='note: USACO wants each answer on its own line, and wants the true minimum,'
 wants=$wants' which is max(freq, missing) and never -1'
-switch='note: src/mex.c prints just this until its switch is set;'
-switch=$switch' if that is your program, change the switch to #define USACO 1'
+switch='note: if you submit the solution that comes with solve, src/mex.c,'
+switch=$switch' first change its switch to #define USACO 1'
 per_line='presentation error: between targets 0 and 1: no line break (expected one value per line)'
 verdict '0 -1 2\n' 1 "$not_minimum\n$wants\n$switch" mex --usaco
 verdict '0\n-1\n2\n' 1 "$not_minimum\n$wants" mex --usaco
 verdict '0 1 2\n' 2 "$per_line\n$minds $judges\n$wants" mex --usaco
+
+verdict '0\n1\n1\n' 1 'wrong answer: target 2: expected 2, found 1\ntarget 2  freq 2  missing 2  answer 2' mex --usaco
 
 # Here the two rules agree.
 printf '1\n0\n' >"$case"
@@ -150,7 +152,8 @@ wrong_key() {
     verdict "8 $1 5\n" 1 "wrong answer: step 2: expected 5, found $1
 step 2  key 5  home 2  slot 0  probed past 8\nnote: $2" inverse
 }
-wrong_key 0 'your key 0 has to wait for key 5, which is not in yet: it would land in slot 0, not in its own slot 1'
+wrong_key 0 \
+    'your key 0 has to wait for key 5, which is not in yet: it would land in slot 0, but the table has it in slot 1'
 wrong_key 8 'your key 8 already went in at step 1'
 wrong_key 7 'your key 7 is not in the table'
 wrong_key -1 '-1 is not a key: a negative value marks an empty slot'

@@ -56,7 +56,7 @@ expect_report_over_limit() {
     shift
     expect "over the memory limit, '$code' reports: $*" reported "$@"
 }
-expect_report_over_limit "$right" 1 'memory limit: .* (case 1: one value throughout)' '!shrinking'
+expect_report_over_limit "$right" 1 'memory limit: .* (case 1: a single value)' '!shrinking'
 expect_report_over_limit "echo '-1 '" 1 'memory limit: .*'
 expect_report_over_limit 'echo 0' 1 'wrong answer: .*' '!memory limit'
 expect_report_over_limit 'kill -s SEGV $$' 1 'runtime error: segmentation fault .*' '!memory limit'

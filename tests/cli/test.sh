@@ -13,7 +13,7 @@ expect '--test names the form that fits' reported 1 'your output  0 / 1 / 2' \
 
 expect_report 'true' 1 'your output  (nothing)' 'wrong answer: no output, expected 1 value' 'note: .*freopen.*'
 expect_report "$right; exit 7" 1 'runtime error: exit status 7' '!stack' \
-    'runtime error: exit status 7 (case 1: one value throughout)' 'note: .* end main with return 0'
+    'runtime error: exit status 7 (case 1: a single value)' 'note: .* end main with return 0'
 expect_report 'echo 0; exit 7' 1 'runtime error: exit status 7' '!return 0'
 expect_report "$right; kill -s ABRT \$\$" 1 'runtime error: abort .*' '!return 0'
 expect_report "$right; echo 'KeyError: 1' >&2; exit 1" 1 \
