@@ -36,6 +36,7 @@ typedef struct {
     uint32_t stack_mb;
 
     bool takes_any_layout;
+    bool compares_bytes; /* So it minds even CRLF and a missing final newline. */
     bool rejects_stderr;
     bool rejects_warnings;
     Texts untested_shapes; /* Kinds of input that it never gives. */

@@ -81,6 +81,10 @@ typedef struct {
     bool ignore_layout;
 } Rules;
 
+static inline bool wants_exact_bytes(Rules rules) {
+    return rules.judge && rules.judge->compares_bytes && !rules.ignore_layout;
+}
+
 /* Once a judge is chosen, the others are of no interest to the user. */
 static inline bool may_be_meant(Rules rules, const Judge *judge) {
     return !rules.judge || rules.judge == judge;

@@ -24,7 +24,7 @@ enum {
 
 /* How much is cleaned up. Each level includes those before it. */
 typedef enum {
-    FORGIVE_NOTHING, /* For a test file. */
+    FORGIVE_NOTHING, /* For a test file, or for a judge that compares bytes. */
     FORGIVE_CRLF,    /* For a program's own output. */
     FORGIVE_SAVING,  /* For a saved output: a byte-order mark, UTF-16, a final Ctrl-Z. */
     FORGIVE_ALL,     /* For an input: whatever reads the same on screen. */

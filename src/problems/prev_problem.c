@@ -81,6 +81,7 @@ static const Judge judges[] = {
         .seconds = 5,
         .memory_mb = 32,
         .stack_mb = 8,
+        .compares_bytes = true,
         .rejects_stderr = true,
         .rejects_warnings = true,
         .languages = mooshak_languages,

@@ -13,6 +13,7 @@ typedef struct {
     const char *default_folder;
     const char *folder_marks; /* What may follow the name of a folder in a path. */
     bool searches_here;       /* Whether a bare name finds a program in the current folder. */
+    bool writes_crlf;         /* Whether the system ends lines that way for every program. */
     /* In the build folder, what to put before a path that is meant from the user's folder. */
     const char *first_folder;
 

@@ -343,8 +343,8 @@ static void print_notes_on_judges(const Tester *tester) {
 /* These would only distract from a serious rejection. */
 static void print_minor_notes(const Tester *tester, const Findings *findings) {
     const Judge *const judge = tester->rules.judge;
-    const bool newline_may_matter = !judge || !judge->takes_any_layout;
-    if (findings->lacks_final_newline && newline_may_matter) print_note_on_newline();
+    const bool newline_is_settled = judge && (judge->takes_any_layout || judge->compares_bytes);
+    if (findings->lacks_final_newline && !newline_is_settled) print_note_on_newline();
 
     if (findings->chatter) print_note_on_chatter(tester, findings->chatter);
     if (!findings->worst && !judge) print_notes_on_judges(tester);

@@ -55,6 +55,7 @@ const Platform platform = {
     .default_folder = "/tmp",
     .folder_marks = "/",
     .searches_here = false,
+    .writes_crlf = false,
     .first_folder = "\"$OLDPWD\"/",
     .interrupts = interrupts,
     .exits = exits,

@@ -34,6 +34,7 @@ const Platform platform = {
     .default_folder = ".",
     .folder_marks = "/\\",
     .searches_here = true,
+    .writes_crlf = true,
     .first_folder = "",
     .interrupts = interrupts,
     .exits = exits,

@@ -53,8 +53,11 @@ static bool check_output(const Tester *tester, const Trial *trial, Outcome *outc
         return true;
     }
 
+    const bool minds_crlf = wants_exact_bytes(tester->rules) && !platform.writes_crlf;
+    const Leniency leniency = minds_crlf ? FORGIVE_NOTHING : FORGIVE_CRLF;
+
     const char *const path = scratch_path(SCRATCH_OUTPUT);
-    return compare_output(tester->rules, &trial->solved, path, FORGIVE_CRLF, outcome, failure);
+    return compare_output(tester->rules, &trial->solved, path, leniency, outcome, failure);
 }
 
 static Outcome crash(const Tester *tester, const Trial *trial, bool has_right_values) {

@@ -200,6 +200,9 @@ static Outcome outcome_of(Rules rules, const SolvedInput *solved, const Output *
         outcome.cause = output->layout_fault;
         /* A mere stray space is no sign that another form was meant. */
         if (has_other_layout) look_for_other_form(rules, solved->input, output, &outcome);
+    } else if (!output->has_final_newline && wants_exact_bytes(rules)) {
+        outcome.verdict = PRESENTATION_ERROR;
+        outcome.cause = phrase("at the end: no newline");
     }
 
     outcome.has_other_layout = has_other_layout;

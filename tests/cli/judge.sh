@@ -38,6 +38,14 @@ expect_report_under atcoder "$chatty" 0 'note: your program wrote on stderr, whi
 expect_report_under atcoder "$deep" 0
 expect_report_under atcoder 'echo 0' 1 'wrong answer: .*'
 expect_report_under mooshak "$trailing" 2 'note: .* Mooshak also checks the spaces.*' '!AtCoder'
+unended="$right | tr -d '\\n'" crlf="$right | awk '{ printf \"%s\\r\\n\", \$0 }'"
+expect_report_under mooshak "$unended" 2 'presentation error: at the end: no newline (.*' '!very strict'
+expect_report_under mooshak "$crlf" 2 'presentation error: at the end: a carriage return (.*'
+expect_report_under atcoder "$crlf" 0
+for command in "$unended" "$crlf"; do
+    run_tester prev --judge mooshak --ignore-layout --test "$command" samples/prev/sample-1.in
+    expect "--ignore-layout lets Mooshak accept: $command" reported 0 'accepted: .*'
+done
 expect_report_under mooshak "$chatty" 1 'your stderr  debugging' \
     'runtime error: your program wrote on stderr, which Mooshak counts as an error (.*), 0 of 1 passed'
 expect_report_under mooshak 'echo oops >&2; exit 7' 1 'runtime error: exit status 7 (.*'
