@@ -1,5 +1,6 @@
 #include "not_started.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -130,11 +131,13 @@ static Phrase advice_on_built_file(const char *path) {
     return NO_PHRASE;
 }
 
-/* For a file that may lack the permission to be run. */
+/* For a program that lacks the permission to be run. Empty for any other file. */
 static Phrase advice_on_permission(const char *path) {
+    if (!platform.has_run_bits || !starts_by_itself(path)) return NO_PHRASE;
+    if (platform_has_run_bit(path)) return NO_PHRASE;
+
     const Phrase name = shell_path(path);
-    if (!starts_by_itself(path) || is_empty(&name)) return NO_PHRASE;
-    return phrase("to let it run, use chmod +x %s", name.text);
+    return is_empty(&name) ? NO_PHRASE : phrase("to let it run, use chmod +x %s", name.text);
 }
 
 /* Reading the complaint of a shell or a runner */
@@ -150,11 +153,9 @@ static bool has_crlf_after_runner(const char *path) {
     return is_script(path) && has_ending(line.text, "\r\n");
 }
 
-static Phrase advice_on_program(const char *command, const char *complaint) {
+static Phrase advice_on_program(const char *command) {
     const Phrase on_path = advice_on_path(command);
     if (!is_empty(&on_path)) return on_path;
-
-    if (!strstr(complaint, "ermission denied")) return NO_PHRASE;
     return advice_on_permission(program_in(command).text);
 }
 
@@ -162,10 +163,44 @@ bool shell_has_complained(const Trial *trial) {
     return strncmp(trial->errors.excerpt.text, "sh:", strlen("sh:")) == 0;
 }
 
-static Phrase complaint_of_shell(const char *command, const Trial *trial) {
+static Phrase first_line_of_errors(const Trial *trial) {
     const char *const errors = trial->errors.excerpt.text;
-    const Phrase first_line = phrase("%.*s", (int)strcspn(errors, "\n"), errors);
-    return with_advice(first_line, advice_on_program(command, errors));
+    return phrase("%.*s", (int)strcspn(errors, "\n"), errors);
+}
+
+/* The word of COMMAND that the shell could not start, or empty. In whatever language a shell
+ * speaks, that word comes after a colon, as in "sh: 1: ./mien: not found". */
+static Phrase word_refused_by_shell(const char *command, const Trial *trial) {
+    if (!shell_has_complained(trial)) return NO_PHRASE;
+    const Phrase complaint = first_line_of_errors(trial);
+
+    while (*command) {
+        const Phrase word = take_word(&command);
+        const bool may_be_line_number = strspn(word.text, "0123456789") == strlen(word.text);
+        if (may_be_line_number) continue;
+
+        const Phrase mark = phrase(": %s", word.text);
+        const char *const at = strstr(complaint.text, mark.text);
+        if (at && !isalnum((uint8_t)at[strlen(mark.text)])) return word;
+    }
+    return NO_PHRASE;
+}
+
+static Phrase complaint_of_shell(const char *command, const Trial *trial) {
+    const Phrase refused = word_refused_by_shell(command, trial);
+    const bool is_part_of_code = !is_file(command) && !is_empty(&refused);
+
+    const Phrase advice = advice_on_program(is_part_of_code ? refused.text : command);
+    return with_advice(first_line_of_errors(trial), advice);
+}
+
+/* The status of `./mien | head` is that of head, so only the shell's complaint tells. */
+static bool has_gap_in_pipe(const char *command, const Trial *trial) {
+    if (is_file(command)) return false;
+    if (trial->run.exit.status != 0 && trial->output_size > 0) return false;
+
+    const Phrase refused = word_refused_by_shell(command, trial);
+    return !is_empty(&refused);
 }
 
 /* The system hands a file that it cannot start to sh, whatever the file holds. That suits a script
@@ -264,18 +299,25 @@ Phrase why_not_started(const char *command, const Trial *trial) {
     /* In `python3 absent.py | cat` the status is that of cat, so the verdict is a wrong answer. */
     if (verdict != RUNTIME_ERROR && verdict != WRONG_ANSWER) return NO_PHRASE;
 
-    /* Only a program that was running can die, or have frames, or write on both streams. */
+    if (exited.kind == LACKS_LIBRARY) {
+        return phrase("%s; build it with -static, or " ADVICE_ON_SOURCE, exited.death);
+    }
+
+    /* Only a program that was running can die, or have frames. */
     if (exited.death || trial->errors.points_to_source) return NO_PHRASE;
-    if (trial->output_size > 0 && trial->errors.size > 0) return NO_PHRASE;
+
+    /* Or write on both streams, unless the output is that of a later part of a pipe. */
+    const bool has_gap = has_gap_in_pipe(command, trial);
+    if (trial->output_size > 0 && trial->errors.size > 0 && !has_gap) return NO_PHRASE;
 
     const Phrase program = program_in(command);
-    const bool ended_with_complaint = exited.status != 0 && trial->errors.size > 0;
+    const bool ended_with_complaint = has_gap || (exited.status != 0 && trial->errors.size > 0);
     if (ended_with_complaint && has_crlf_after_runner(program.text)) {
         return phrase("its #! line ends in CRLF, as on Windows; save the file with LF line ends");
     }
 
     /* A program may end with the shell's status for this too, but the shell also says why. */
-    const bool shell_gave_up = ended_with_complaint && exited.kind == NEVER_STARTED;
+    const bool shell_gave_up = has_gap || (ended_with_complaint && exited.kind == NEVER_STARTED);
     const Phrase on_built_file = advice_on_built_file(program.text);
     if (shell_gave_up && !is_empty(&on_built_file)) {
         return phrase("that file cannot be run by itself; %s", on_built_file.text);

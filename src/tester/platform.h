@@ -13,6 +13,7 @@ typedef struct {
     const char *default_folder;
     const char *folder_marks; /* What may follow the name of a folder in a path. */
     bool searches_here;       /* Whether a bare name finds a program in the current folder. */
+    bool has_run_bits;        /* Whether a file has to be marked as one that may be run. */
     bool writes_crlf;         /* Whether the system ends lines that way for every program. */
     /* In the build folder, what to put before a path that is meant from the user's folder. */
     const char *first_folder;
@@ -34,7 +35,7 @@ bool platform_run(const char *command, RunSettings settings, uint32_t *status, F
 bool platform_make_folder(const char *name);
 void platform_remove_folder(const char *name);
 
-/* Whether the file is marked as one that may be run. Windows has no such mark. */
+/* False on a system that has no run bits. */
 bool platform_has_run_bit(const char *path);
 
 #endif

@@ -16,7 +16,7 @@ typedef struct {
     bool in_build_folder; /* Or else in the user's current folder. */
 } RunSettings;
 
-typedef enum { PLAIN_EXIT, NEVER_STARTED, BAD_ACCESS, FILE_TOO_LARGE } ExitKind;
+typedef enum { PLAIN_EXIT, NEVER_STARTED, LACKS_LIBRARY, BAD_ACCESS, FILE_TOO_LARGE } ExitKind;
 
 /* What an exit status means. */
 typedef struct {

@@ -55,6 +55,7 @@ const Platform platform = {
     .default_folder = "/tmp",
     .folder_marks = "/",
     .searches_here = false,
+    .has_run_bits = true,
     .writes_crlf = false,
     .first_folder = "\"$OLDPWD\"/",
     .interrupts = interrupts,

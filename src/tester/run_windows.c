@@ -20,6 +20,9 @@ static const int interrupts[] = {SIGINT, SIGBREAK, 0};
 
 static const Exit exits[] = {
     {9009, NEVER_STARTED, NULL},
+    {0xc0000135, LACKS_LIBRARY, "a DLL that it needs was not found"},
+    {0xc0000139, LACKS_LIBRARY, "a DLL that it needs is of another version"},
+    {0xc000007b, LACKS_LIBRARY, "a DLL that it needs is for another kind of processor"},
     {0xc0000005, BAD_ACCESS, "segmentation fault"},
     {0xc00000fd, PLAIN_EXIT, "stack overflow"},
     {0xc0000094, PLAIN_EXIT, "division by zero"},
@@ -34,6 +37,7 @@ const Platform platform = {
     .default_folder = ".",
     .folder_marks = "/\\",
     .searches_here = true,
+    .has_run_bits = false,
     .writes_crlf = true,
     .first_folder = "",
     .interrupts = interrupts,

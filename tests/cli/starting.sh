@@ -43,6 +43,31 @@ done
 
 printf '#!/bin/sh\necho -1\n' >"$here/locked"
 expect_no_verdict 'cannot start "./locked": .*; to let it run, use chmod +x ./locked' ./locked
+
+# In a pipe, the status is that of the last part.
+expect_no_verdict 'cannot start .*: sh: .*mien.*' './mien | head -n 1'
+expect_no_verdict 'cannot start .*: sh: .*mien.*' './mien | wc -l'
+expect_no_verdict 'cannot start .*; to let it run, use chmod +x ./locked' 'cat | ./locked | grep 1'
+expect_no_verdict 'cannot start .*; for the file in this folder, write ./mine' 'mine | cat'
+
+# expect_after_complaint COMPLAINT COMMAND CHECK...: as if sh, in some language, had said that.
+expect_after_complaint() {
+    echo "$1" >"$scratch/complaint"
+    run_tester_here "$2"' 2>/dev/null; cat "$SCRATCH/complaint" >&2' "$one"
+    complaint=$1
+    shift 2
+    expect "after the complaint $complaint: $*" "$@"
+}
+expect_after_complaint 'sh: linha 1: ./locked: Permissão negada' ./locked gave_no_verdict '.* chmod +x ./locked'
+expect_after_complaint 'sh: 行 1: mien：未找到命令' mien gave_no_verdict 'cannot start .*未找到命令'
+expect_after_complaint 'sh: 1: pause: not found' './quiet 1 pa' reported 1 'wrong answer: no output.*'
+expect_after_complaint 'sh: line 1: 42 Segmentation fault ./quiet' ./quiet reported 1 'wrong answer: no output.*'
+expect_after_complaint 'sh: ./quiet: Exec format error' ./quiet gave_no_verdict '.*Exec format error'
+printf '#!/absent\n' >"$here/orphan"
+chmod +x "$here/orphan"
+run_tester_here ./orphan "$one"
+expect 'a program that has its run bit is not told to get one' [ "$status $(grep -c chmod "$err")" = '3 0' ]
+
 printf '#!/bin/sh\r\necho -1\r\n' >"$here/saved on Windows"
 chmod +x "$here/saved on Windows"
 expect_no_verdict 'cannot start .*: its #! line ends in CRLF, .*' './saved on Windows'

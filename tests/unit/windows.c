@@ -33,6 +33,7 @@ static bool fake_is_file(const char *path) {
 #define build_folder() "b"
 #include "../../src/io/shell_word.c"
 #include "../../src/tester/languages.c"
+#include "../../src/tester/not_started.h"
 #include "../../src/tester/run_windows.c"
 
 static void assert_runs_as(const char *command, const char *expected) {
@@ -93,6 +94,19 @@ static void a_program_that_returns_minus_one_is_told_from_a_failed_start(void **
     assert_false(platform_run("mine", (RunSettings){0}, &status, &(Failure){0}));
 }
 
+static void a_program_without_its_dll_has_never_started(void **state) {
+    (void)state;
+    size_t count = 0;
+    for (const Exit *known = platform.exits; known->status != 0; known++) {
+        if (known->kind != LACKS_LIBRARY) continue;
+
+        const Trial trial = {.run.exit = *known, .outcome.verdict = RUNTIME_ERROR};
+        assert_non_null(strstr(why_not_started("./mine", &trial).text, "-static"));
+        count++;
+    }
+    assert_int_equal(count, 3);
+}
+
 static void advice_is_quoted_for_cmd_or_not_given(void **state) {
     (void)state;
     assert_string_equal(shell_word("bin\\a.py").text, "bin\\a.py");
@@ -109,6 +123,7 @@ int main(void) {
         cmocka_unit_test(operators_are_guarded_only_where_the_outer_cmd_sees_them),
         cmocka_unit_test(a_source_is_built_and_run_in_its_own_folder),
         cmocka_unit_test(a_program_that_returns_minus_one_is_told_from_a_failed_start),
+        cmocka_unit_test(a_program_without_its_dll_has_never_started),
         cmocka_unit_test(advice_is_quoted_for_cmd_or_not_given),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
