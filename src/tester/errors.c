@@ -37,12 +37,28 @@ static size_t find_on_later_line(Capture text, size_t offset, const char *mark) 
     return find_mark(text, end_of_line(text, offset), mark);
 }
 
-static void note_errors(Capture text, const char *mark, Trace *trace) {
+static void note_errors(Capture text, size_t end, const char *mark, Trace *trace) {
     size_t at = find_mark(text, 0, mark);
-    for (; at != NOWHERE; at = find_on_later_line(text, at, mark)) {
+    for (; at < end; at = find_on_later_line(text, at, mark)) {
         if (at < trace->first_error) trace->first_error = at;
         if (trace->last_error == NOWHERE || at > trace->last_error) trace->last_error = at;
     }
+}
+
+static void note_errors_before(Capture text, size_t end, Trace *trace) {
+    for (const Language *language = languages; language->name; language++) {
+        for (size_t i = 0; has_text(language->error_marks, i); i++) {
+            note_errors(text, end, language->error_marks[i], trace);
+        }
+    }
+}
+
+/* A failed assertion makes the program abort, which AddressSanitizer then reports as one more
+ * error. That one counts only if there is no other. */
+static void note_all_errors(Capture text, Trace *trace) {
+    const size_t aborted = find_mark(text, 0, "AddressSanitizer: ABRT");
+    if (aborted != NOWHERE) note_errors_before(text, start_of_line(text, aborted), trace);
+    if (trace->last_error == NOWHERE) note_errors_before(text, text.size, trace);
 }
 
 static bool is_library_frame(Capture text, size_t frame, const Language *language) {
@@ -82,12 +98,9 @@ static void note_frames(Capture text, const char *mark, const Language *language
  * marks of every language are tried. */
 static Trace trace_find(Capture errors) {
     Trace trace = {NOWHERE, NOWHERE, NOWHERE, NOWHERE, NULL};
+    note_all_errors(errors, &trace);
 
     for (const Language *language = languages; language->name; language++) {
-        for (size_t i = 0; has_text(language->error_marks, i); i++) {
-            note_errors(errors, language->error_marks[i], &trace);
-        }
-
         const char *const overflow_mark = language->overflow_mark;
         if (overflow_mark && strstr(errors.bytes, overflow_mark)) trace.overflow = language;
     }

@@ -39,7 +39,8 @@ const Language languages[] = {
         .libraries = {"bits/stdc++.h", "bits/extc++.h", "ext/pb_ds/", "ext/rope", "iostream",
                       "malloc.h", "sys/mman.h", "sys/resource.h"},
         .missing_library_marks = {"No such file", "file not found"},
-        .error_marks = {"terminate called ", "libc++abi: terminating "},
+        .error_marks = {"terminate called ", "libc++abi: terminating ", ": assertion ",
+                        "Hardening assertion ", ": _LIBCPP_ASSERT "},
     },
     {
         .name = "the sanitizers of C and C++",
@@ -47,7 +48,8 @@ const Language languages[] = {
                         "SUMMARY: MemorySanitizer"},
         .frame_marks = {"\n    #"},
         .library_marks = {" in _", "+0x", "/usr/include/", "/usr/lib", "include/c++/",
-                          "libsanitizer/", "compiler-rt/", "sysdeps/", "libstdc++", ".cpp.o"},
+                          "libsanitizer/", "compiler-rt/", "sysdeps/", "libstdc++", ".cpp.o",
+                          " in abort "},
         .overflow_mark = "Sanitizer: stack-overflow",
     },
     {

@@ -92,11 +92,14 @@ static const char launcher[] = SEND_SIGNAL
     "ulimit -t $((4 * whole_seconds + 1))\n"
     "ulimit -S -s \"$stack_kilobytes\" || ulimit -S -s \"$(ulimit -H -s)\"\n"
 
-    /* Without these, .NET maps a file that is past the limit, AddressSanitizer fails a program for
-     * a leak, and on a Mac it writes a warning in every run. */
+    /* Without these, .NET maps a file that is past the limit, and AddressSanitizer on a Mac writes
+     * a warning in every run. */
     "export DOTNET_EnableWriteXorExecute=0\n"
-    "export ASAN_OPTIONS=\"detect_leaks=0:$ASAN_OPTIONS\"\n"
     "export MallocNanoZone=0\n"
+
+    /* AddressSanitizer is to pass over a leak, and to give the line of a failed assertion. */
+    "sanitizer_options=detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1\n"
+    "export ASAN_OPTIONS=\"$sanitizer_options:$ASAN_OPTIONS\"\n"
 
     /* With a slash in its name, a broken link or the like counts too. */
     "is_path() {\n"

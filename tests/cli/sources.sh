@@ -91,8 +91,13 @@ if $CC -w -g -fsanitize=address,undefined "$here/address.c" -o "$scratch/address
     run_tester_here address.c "$one"
     expect 'so is the line of a crash inside a library' reported 1 'runtime error: segmentation fault .*' \
         'sanitizers   address.c:4: SEGV on unknown address 0x0*'
+    for ending in 'abort()' '__builtin_trap()'; do
+        source_file ends.c "#include <stdlib.h>\nint main(void) {\n    $ending;\n}"
+        run_tester_here ends.c "$one"
+        expect "and that of $ending" reported 1 'sanitizers   ends.c:3: .*'
+    done
 elif [ "$(uname)" = Linux ]; then
-    skipped=$((skipped + 3))
+    skipped=$((skipped + 5))
 fi
 
 # C++. The stand-in builds a program that prints what the source holds.

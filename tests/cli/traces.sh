@@ -71,6 +71,24 @@ expect_crash_report stack-overflow a.c:5 'note: the stack was full; the program 
     #0 0x21 in down /home/a.c:5
 END
 
+expect_crash_report "Assertion '__n < size' failed" v.cpp:4 <<'END'
+/usr/include/c++/12/bits/stl_vector.h:1123: operator[]: Assertion '__n < size' failed.
+AddressSanitizer:DEADLYSIGNAL
+==1==ERROR: AddressSanitizer: ABRT on unknown address 0x10
+    #2 0x21 in abort stdlib/hidden.c:79:7
+    #5 0x23 in main /home/v.cpp:4
+SUMMARY: AddressSanitizer: ABRT nptl/hidden.c:44 in __pthread_kill_implementation
+END
+
+expect_crash_report 'AddressSanitizer: ABRT' v.cpp:4 <<'END'
+==1==ERROR: AddressSanitizer: ABRT on unknown address 0x10
+    #5 0x23 in main /home/v.cpp:4
+END
+
+expect_crash_report 'assertion __n < size() failed' 'index out of bounds' <<'END'
+include/c++/v1/vector:1393: assertion __n < size() failed: vector[] index out of bounds
+END
+
 expect_crash_report "Assertion .n > 0. failed" a.c:4 <<'END'
 a.out: a.c:4: main: Assertion `n > 0' failed.
 END
