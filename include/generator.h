@@ -43,6 +43,11 @@ typedef struct {
      * is not. NULL if there is no harsh shape. */
     bool (*is_harsh)(Integers input);
 
+    /* The name of an ordinary shape that at the largest N is the worst case for time, or NULL. A
+     * judge may have no such case, so a time limit on it is harsh, and gets the advice. */
+    const char *slowest_shape;
+    const char *advice_on_slowest;
+
     /* Makes an input valid again after the cut, or after a change of its values if the cut is
      * empty. NULL if neither can make it invalid. */
     void (*mend)(Integers input, Cut cut);

@@ -241,5 +241,8 @@ const Generator inverse_generator = {
     .seeded_shapes = 6,
     .suits_test = has_small_keys,
     .is_harsh = is_harsh,
+    .slowest_shape = "cluster",
+    .advice_on_slowest = "here each key waits for all before it, so count once how many keys each "
+                         "one waits for, and do not probe again at every step",
     .mend = mend_table,
 };

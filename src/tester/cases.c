@@ -46,6 +46,7 @@ bool load_own_cases(Tester *tester, Failure *failure) {
             return false;
         }
 
+        trial->origin.count = trial->solved.input.count;
         trial->origin.path = path;
         trial->origin.was_tidied = checksum_of_file != checksum_of_input(trial->solved.input);
     }
@@ -76,19 +77,35 @@ static bool is_chosen(const Tester *tester, size_t shape_index, size_t size_inde
     return shape_index % 2 == size_index % 2;
 }
 
-static void list_cases(Tester *tester, bool harsh) {
-    const Shape *const shapes = tester->rules.problem->generator->shapes;
-    const size_t largest = tester->rules.problem->limits.max_count;
+bool is_worst_case_for_time(const Problem *problem, Origin origin) {
+    const char *const slowest_shape = problem->generator->slowest_shape;
+    if (!slowest_shape || origin.count < problem->limits.max_count) return false;
+    return strcmp(origin.shape->name, slowest_shape) == 0;
+}
+
+/* A rejection is called harsh only after all else has passed. So the worst case for time, where
+ * only a time limit is harsh, runs between the other two. */
+typedef enum { ORDINARY_STAGE, SLOWEST_STAGE, HARSH_STAGE } Stage;
+
+static Stage stage_of(const Problem *problem, Origin origin) {
+    if (origin.shape->harsh_advice) return HARSH_STAGE;
+    return is_worst_case_for_time(problem, origin) ? SLOWEST_STAGE : ORDINARY_STAGE;
+}
+
+static void list_cases(Tester *tester, Stage stage) {
+    const Problem *const problem = tester->rules.problem;
+    const Shape *const shapes = problem->generator->shapes;
+    const size_t largest = problem->limits.max_count;
 
     for (size_t size_index = 0; size_index < SIZE_COUNT; size_index++) {
         const size_t count = sizes[size_index] < largest ? sizes[size_index] : largest;
 
         for (size_t i = 0; shapes[i].name; i++) {
-            const bool is_harsh = shapes[i].harsh_advice != NULL;
-            if (is_harsh != harsh || !is_chosen(tester, i, size_index)) continue;
+            const Origin origin = {.count = count, .shape = &shapes[i]};
+            if (stage_of(problem, origin) != stage || !is_chosen(tester, i, size_index)) continue;
 
-            Trial *const trial = &tester->trials[tester->trial_count++];
-            trial->origin = (Origin){.shape = &shapes[i], .count = count};
+            tester->trials[tester->trial_count].origin = origin;
+            tester->trial_count++;
         }
 
         if (count == largest) break;
@@ -101,8 +118,9 @@ void list_generated_cases(Tester *tester) {
     while (shapes[shape_count].name) shape_count++;
 
     tester->trials = allocate(shape_count * SIZE_COUNT, sizeof *tester->trials);
-    list_cases(tester, false);
-    list_cases(tester, true);
+    list_cases(tester, ORDINARY_STAGE);
+    list_cases(tester, SLOWEST_STAGE);
+    list_cases(tester, HARSH_STAGE);
 }
 
 bool seen_add(Seen *seen, Integers input) {

@@ -288,9 +288,17 @@ static Capture copy_for_search(Capture capture) {
     return copy;
 }
 
+static bool tells_of_no_memory(Capture text) {
+    for (const Language *language = languages; language->name; language++) {
+        if (holds_mark(text.bytes, language->no_memory_marks)) return true;
+    }
+    return false;
+}
+
 void examine_errors(Capture written, Errors *errors) {
     const Capture searched = copy_for_search(written);
     const Trace trace = trace_find(searched);
+    errors->lacked_memory = tells_of_no_memory(searched);
     free(searched.bytes);
 
     errors->size = written.size;

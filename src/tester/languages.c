@@ -26,6 +26,8 @@ const Language languages[] = {
         .libraries = {"stdio.h", "malloc.h", "sys/mman.h", "sys/resource.h"},
         .missing_library_marks = {"No such file", "file not found"},
         .error_marks = {": Assertion ", "Assertion failed: "},
+        .advice_on_speed =
+            "in C, scanf and printf are quick enough, but strlen, strcat and memset are loops too",
     },
     {
         .name = "C++",
@@ -41,6 +43,10 @@ const Language languages[] = {
         .missing_library_marks = {"No such file", "file not found"},
         .error_marks = {"terminate called ", "libc++abi: terminating ", ": assertion ",
                         "Hardening assertion ", ": _LIBCPP_ASSERT "},
+        .no_memory_marks = {"std::bad_alloc"},
+        .advice_on_speed =
+            "in C++, start main with ios::sync_with_stdio(false) and cin.tie(nullptr), and write "
+            "'\\n' in place of endl; find, count and erase on a vector are loops too",
     },
     {
         .name = "the sanitizers of C and C++",
@@ -69,6 +75,9 @@ const Language languages[] = {
                             "sys.setrecursionlimit(",
                             ")"},
         .units_for_a_mb = 1000,
+        .no_memory_marks = {"MemoryError"},
+        .advice_on_speed = "in Python, read with sys.stdin.read().split() and print once with "
+                           "join; on a list, index, count, pop(0) and \"in\" are loops too",
     },
     {
         .name = "Java",
@@ -100,6 +109,9 @@ const Language languages[] = {
         .units_for_a_mb = 1,
         .advice_on_stack_in_source = "Java has a small stack of its own; for a larger one, do the "
                                      "work in a new Thread(null, task, \"main\", 1 << 26)",
+        .no_memory_marks = {"OutOfMemoryError"},
+        .advice_on_speed = "in Java, read with a BufferedReader in place of a Scanner, and collect "
+                           "the output in a StringBuilder, because += on a String copies all of it",
     },
     {
         .name = "JavaScript",
@@ -109,7 +121,7 @@ const Language languages[] = {
         .runner.package = "Node.js",
         .runner_names = {"node", "nodejs"},
         .missing_marks = {"Cannot find module "},
-        .error_marks = {"Error: ", "Error [", "Error\n"},
+        .error_marks = {"Error: ", "Error [", "Error\n", "FATAL ERROR: "},
         .frame_marks = {"\n    at ", " imported from "},
         .library_marks = {"(node:", "at node:", "at async node:", "(internal/", "at internal/",
                           "(<anonymous>)", "node_modules/"},
@@ -120,6 +132,9 @@ const Language languages[] = {
         .units_for_a_mb = 1000,
         .advice_on_stack_in_source =
             "Node has a small stack of its own; use a loop in place of deep recursion",
+        .no_memory_marks = {"heap out of memory", "Array buffer allocation failed"},
+        .advice_on_speed = "in JavaScript, read with fs.readFileSync(0) and print once with join; "
+                           "on an array, shift, indexOf and includes are loops too",
     },
     {
         .name = "Rust",
@@ -129,8 +144,11 @@ const Language languages[] = {
             "-O --edition 2021 --crate-name mine {flags} {file} -o " BUILT_PROGRAM,
         .compiler.package = "Rust",
         .missing_library_marks = {"unresolved import", "crate "},
-        .error_marks = {" panicked at ", " has overflowed its stack"},
+        .error_marks = {" panicked at ", " has overflowed its stack", "memory allocation of "},
         .overflow_mark = " has overflowed its stack",
+        .no_memory_marks = {"memory allocation of "},
+        .advice_on_speed = "in Rust, write through a BufWriter in place of println!; on a Vec, "
+                           "contains and remove are loops too",
     },
     {
         .name = "Go",
@@ -143,6 +161,9 @@ const Language languages[] = {
         .error_marks = {"panic: ", "fatal error: "},
         .frame_marks = {"\n\t/", " +0x"},
         .library_marks = {"/src/runtime/", "/usr/lib/go", "/usr/local/go/"},
+        .no_memory_marks = {"runtime: out of memory"},
+        .advice_on_speed = "in Go, fmt.Scan and fmt.Print have no buffer, so use fmt.Fscan and "
+                           "fmt.Fprint with bufio; += on a string copies all of it",
     },
     {
         .name = "C#",
@@ -151,6 +172,9 @@ const Language languages[] = {
         .error_marks = {"Exception: "},
         .frame_marks = {"\n  at ", "\n   at "},
         .library_marks = {"at System.", "at (wrapper "},
+        .no_memory_marks = {"OutOfMemoryException"},
+        .advice_on_speed =
+            "in C#, collect the output in a StringBuilder, because += on a string copies all of it",
     },
     {
         .name = "Ruby",
@@ -163,6 +187,11 @@ const Language languages[] = {
         .error_marks = {"Error)\n"},
         .frame_marks = {"\n\tfrom "},
         .library_marks = {"/lib/ruby/", "<internal:"},
+        .advice_on_speed = "in Ruby, print once with join, because += on a string copies all of "
+                           "it; on an array, index, count and include? are loops too",
+        .overflow_mark = "SystemStackError",
+        .advice_on_stack_in_source =
+            "Ruby has a small stack of its own; use a loop in place of deep recursion",
     },
     {
         .name = "Perl",
@@ -172,6 +201,7 @@ const Language languages[] = {
         .runner.package = "Perl",
         .runner_names = {"perl"},
         .missing_marks = {"Can't open perl script "},
+        .error_marks = {".pl line "},
     },
     {
         .name = "PHP",
@@ -182,6 +212,9 @@ const Language languages[] = {
         .runner_names = {"php"},
         .missing_marks = {"Could not open input file: "},
         .error_marks = {"Fatal error: "},
+        .no_memory_marks = {"Allowed memory size of "},
+        .advice_on_speed =
+            "in PHP, print once with implode; in_array, array_search and array_shift are loops too",
     },
     {
         .name = "Lua",
@@ -191,6 +224,9 @@ const Language languages[] = {
         .runner.package = "Lua",
         .runner_names = {"lua", "luajit"},
         .missing_marks = {": cannot open "},
+        .error_marks = {"lua: ", "lua5.3: ", "lua5.4: ", "luajit: "},
+        .advice_on_speed =
+            "in Lua, print once with table.concat, because .. on a string copies all of it",
     },
     {
         .name = "awk",

@@ -1,7 +1,19 @@
 /* A verdict says what happened. A lead is a note that says where to look for the cause. */
 #include <inttypes.h>
 
+#include "not_started.h"
 #include "tester.h"
+
+/* With no more values than this, even a loop inside a loop takes no time. */
+enum { TINY_COUNT = 100 };
+
+static Leads one_lead(Phrase note) {
+    Leads leads = {0};
+    leads.notes[0] = note;
+    return leads;
+}
+
+/* The stack */
 
 /* Such as "; the program had 8 MB of stack", or empty if the size is not known. */
 static Phrase remark_on_stack(const Machine *machine) {
@@ -9,34 +21,137 @@ static Phrase remark_on_stack(const Machine *machine) {
     return phrase("; the program had %s of stack", megabytes(machine->stack_kb).text);
 }
 
-static Phrase hint_on_overflow(const Tester *tester, const Language *language) {
+static Phrase lead_on_overflow(const Tester *tester, const Language *language) {
     const Around advice = language->advice_on_stack;
+    const char *const in_source = language->advice_on_stack_in_source;
     const bool was_given_stack = tester->source.rules.run_flags != NULL;
-    if (!advice.before || was_given_stack) {
+    if (was_given_stack || (!advice.before && !in_source)) {
         return phrase("the stack was full%s", remark_on_stack(&tester->machine).text);
     }
 
-    const char *const in_source = language->advice_on_stack_in_source;
-    if (tester->source.language && in_source) return phrase("%s", in_source);
+    if (!advice.before || (tester->source.language && in_source)) return phrase("%s", in_source);
 
     /* A language's own limit is no use above the real one. */
     const uint32_t size = real_stack_mb(tester) * language->units_for_a_mb;
     return phrase("%s%" PRIu32 "%s", advice.before, size, advice.after);
 }
 
-Phrase hint_on_crash(const Tester *tester, const Trial *trial, bool has_right_values) {
-    const Exit exited = trial->run.exit;
-    if (trial->errors.overflow) return hint_on_overflow(tester, trial->errors.overflow);
+/* A crash */
 
+static Phrase lead_on_crash(const Tester *tester, const Trial *trial) {
+    const Exit exited = trial->run.exit;
     if (exited.kind == BAD_ACCESS) {
         return phrase("the usual causes are an index out of range and a full stack%s",
                       remark_on_stack(&tester->machine).text);
     }
 
     const bool exited_calmly = !exited.death && is_empty(&trial->errors.error);
-    if (exited_calmly && has_right_values) {
+    if (exited_calmly && trial->has_right_values) {
         return phrase("the values are right, but a judge treats any exit status other than 0 as a "
                       "crash; in C and C++, end main with return 0");
     }
     return NO_PHRASE;
+}
+
+/* Memory */
+
+static Leads leads_on_memory(const Tester *tester, const Trial *trial) {
+    Leads leads =
+        one_lead(phrase("the usual causes of so much memory are an array with a place for "
+                        "every possible value, and a loop or a recursion without end"));
+    if (trial->outcome.verdict != MEMORY_LIMIT) return leads;
+
+    leads.notes[1] = phrase("a sanitizer or a language's runtime counts towards the limit");
+    if (!tester->rules.judge) leads.notes[2] = phrase("--memory-limit MB sets the limit");
+    return leads;
+}
+
+/* Time */
+
+/* The slowest of the largest cases that were in time and right, or NULL. */
+static const Trial *largest_passed(const Tester *tester) {
+    const Trial *best = NULL;
+    for (size_t i = 0; i < tester->trial_count; i++) {
+        const Trial *const trial = &tester->trials[i];
+        if (trial->outcome.verdict == NO_VERDICT || is_serious(trial)) continue;
+        if (best && trial->origin.count < best->origin.count) continue;
+
+        const bool is_larger = !best || trial->origin.count > best->origin.count;
+        if (is_larger || trial->run.seconds > best->run.seconds) best = trial;
+    }
+    return best;
+}
+
+static Phrase lead_on_size(const Tester *tester, const Trial *late) {
+    const Trial *const passed = largest_passed(tester);
+    if (!passed) return NO_PHRASE;
+
+    const size_t count = passed->origin.count;
+    const bool is_smaller = count < late->origin.count;
+    return phrase("a case with N = %zu still passed, in %.2f s%s", count, passed->run.seconds,
+                  is_smaller ? "" : ", so the kind of input matters as well as its size");
+}
+
+/* The advice on speed for the language of the source file, or of a word of COMMAND. Or NULL. */
+static const char *advice_on_speed(const Tester *tester) {
+    if (tester->source.language) return tester->source.language->advice_on_speed;
+
+    const char *rest = tester->plan.command;
+    while (*rest) {
+        const Phrase word = take_word(&rest);
+        for (const Language *language = languages; language->name; language++) {
+            const bool is_named = is_runner_of(language, base_name(word.text)) ||
+                                  language == language_of_source(word.text);
+            if (is_named && language->advice_on_speed) return language->advice_on_speed;
+        }
+    }
+    return NULL;
+}
+
+static Leads leads_on_tiny_input(const Tester *tester) {
+    Leads leads = one_lead(phrase("on so small an input, the usual causes are a loop that never "
+                                  "ends and waiting for more input"));
+
+    if (!largest_passed(tester)) {
+        const char *const building = tester->source.language ? "" : ", compiling";
+        leads.notes[1] =
+            phrase("start-up%s and filling a huge array count towards the time too", building);
+    }
+    return leads;
+}
+
+/* A harsh case has its own advice, which is better than any guess. */
+static Leads leads_on_large_input(const Tester *tester, const Trial *trial) {
+    Leads leads = one_lead(lead_on_size(tester, trial));
+    if (trial->is_harsh) return leads;
+
+    leads.notes[1] = phrase("the usual causes are a loop inside a loop and slow input or output");
+    const char *const advice = advice_on_speed(tester);
+    if (advice) leads.notes[2] = phrase("%s", advice);
+    return leads;
+}
+
+static Leads leads_on_time(const Tester *tester, const Trial *trial) {
+    const bool is_tiny = trial->origin.count <= TINY_COUNT;
+    Leads leads = is_tiny ? leads_on_tiny_input(tester) : leads_on_large_input(tester, trial);
+
+    /* No judge will give a program more time. */
+    if (!tester->rules.judge) leads.notes[3] = phrase("--time-limit SECONDS sets the limit");
+    return leads;
+}
+
+Leads find_leads(const Tester *tester, const Trial *rejected) {
+    const Errors *const errors = &rejected->errors;
+    const Verdict verdict = rejected->outcome.verdict;
+    if (!is_serious(rejected)) return (Leads){0};
+
+    if (errors->overflow) return one_lead(lead_on_overflow(tester, errors->overflow));
+    if (errors->lacked_memory || rejected->memory_use != MEMORY_FITS) {
+        return leads_on_memory(tester, rejected);
+    }
+
+    if (verdict == TIME_LIMIT && !has_known_cause(rejected)) return leads_on_time(tester, rejected);
+
+    const bool is_crash = verdict == RUNTIME_ERROR && rejected->run.exit.status != 0;
+    return one_lead(is_crash ? lead_on_crash(tester, rejected) : NO_PHRASE);
 }

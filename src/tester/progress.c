@@ -20,7 +20,7 @@ static void print_rules(const Tester *tester) {
         fputs(", no memory limit", stdout);
     }
 
-    /* Java and Node use a stack of their own, unless the judge's flags hand them this one. */
+    /* Java, Node and Ruby use a stack of their own, unless the judge's flags hand them this one. */
     const Source *const source = &tester->source;
     const bool has_own_stack = source->language && source->language->advice_on_stack_in_source;
     const bool uses_stack = !has_own_stack || source->rules.run_flags;

@@ -117,7 +117,7 @@ static const char *why_flaky(const Trial *trial) {
 }
 
 static void print_notes_on_shrinking(const Tester *tester, const Trial *trial) {
-    if (trial->shrinking.is_flaky) {
+    if (trial->shrinking.is_flaky && trial->memory_use == MEMORY_FITS) {
         print_note(
             phrase("a second run on this input ended differently; %s", why_flaky(trial)).text);
     }
@@ -192,7 +192,9 @@ static void print_notes_on_harshness(const Tester *tester, const Shape *shape) {
             printf("note: %s has accepted programs that fail on it\n", judge->name);
         }
     }
-    print_note(shape->harsh_advice);
+
+    const Generator *const generator = tester->rules.problem->generator;
+    print_note(shape->harsh_advice ? shape->harsh_advice : generator->advice_on_slowest);
 }
 
 /* Prints the name of the FILE, or the command that generates the input. */
@@ -216,6 +218,9 @@ static void print_rejection(const Tester *tester, const Trial *trial, const Susp
     print_errors(trial);
     print_suspects(&tester->source, suspects);
     print_outcome(tester->rules, &trial->solved, &trial->outcome);
+
+    const Leads leads = find_leads(tester, trial);
+    for (size_t i = 0; i < MOST_LEADS; i++) print_note(leads.notes[i].text);
 
     print_notes_on_shrinking(tester, trial);
     if (trial->outcome.verdict == TIME_LIMIT) print_notes_on_time(tester);
@@ -350,14 +355,27 @@ static void print_minor_notes(const Tester *tester, const Findings *findings) {
     if (!findings->worst && !judge) print_notes_on_judges(tester);
 }
 
+static bool is_late(const Trial *trial) {
+    return trial && trial->outcome.verdict == TIME_LIMIT;
+}
+
+/* Each case has a stretch of its own. Where the report names a late one, no other is brought up. */
+static void print_note_on_stretched_limit(const Tester *tester, const Findings *findings) {
+    double limit = findings->longest_limit;
+    if (is_late(findings->runner_up)) limit = findings->runner_up->time_limit;
+    if (is_late(findings->worst)) limit = findings->worst->time_limit;
+
+    if (limit > tester->plan.time_limit) {
+        printf("note: the machine was busy, so the time limit was stretched to %g s\n", limit);
+    }
+}
+
 static void print_notes(const Tester *tester, const Findings *findings) {
     if (findings->runner_up) print_note_on_runner_up(findings->runner_up);
     print_note_on_tidied_files(tester);
 
-    if (findings->longest_limit > tester->plan.time_limit) {
-        printf("note: the machine was busy, so the time limit was stretched to %g s\n",
-               findings->longest_limit);
-    }
+    print_note_on_stretched_limit(tester, findings);
+
     if (!can_measure_memory(&tester->machine)) {
         printf("note: memory was not measured; %s\n", platform.advice_on_meter);
     }

@@ -113,22 +113,34 @@ enum { LEAST_SHELL_IN_BYTES = 100000 };
 static const double query_time_limit = 60;
 
 /* The number on the meter's line with the label, or 0. */
-static uint64_t read_meter(void) {
-    const Capture report = capture_read_for_search(SCRATCH_MEMORY);
+static uint64_t figure_of_meter(Capture report) {
     const char *const label = strstr(report.bytes, METER_LABEL);
+    if (!label) return 0;
 
-    uint64_t figure = 0;
-    if (label) {
-        const size_t line = start_of_line(report, (size_t)(label - report.bytes));
-        figure = strtoull(report.bytes + line, NULL, 10);
+    const size_t line = start_of_line(report, (size_t)(label - report.bytes));
+    return strtoull(report.bytes + line, NULL, 10);
+}
+
+/* Each process that was stopped for being late has a line with nothing but its size in KB. */
+static uint64_t largest_late_kb(Capture report) {
+    uint64_t largest = 0;
+    for (size_t start = 0; start < report.size; start = end_of_line(report, start) + 1) {
+        char *after = NULL;
+        const uint64_t kb = strtoull(report.bytes + start, &after, 10);
+        if (*after == '\n' && kb > largest) largest = kb;
     }
-    free(report.bytes);
-    return figure;
+    return largest;
 }
 
 uint64_t read_peak_kb(const Machine *machine) {
-    const uint64_t figure = read_meter();
-    return machine->meter_counts_bytes ? figure / 1024 : figure;
+    if (!can_measure_memory(machine)) return 0;
+
+    const Capture report = capture_read_for_search(SCRATCH_MEMORY);
+    const uint64_t metered_kb = figure_of_meter(report) / (machine->meter_counts_bytes ? 1024 : 1);
+    const uint64_t late_kb = largest_late_kb(report);
+    free(report.bytes);
+
+    return metered_kb > late_kb ? metered_kb : late_kb;
 }
 
 /* Asks a shell for the size of its stack, just as if it were the tested program. That also shows
@@ -143,7 +155,10 @@ static bool try_meter(const char *meter, uint32_t stack_mb, Machine *machine, Fa
         const Phrase stack = first_line_of(scratch_path(SCRATCH_OUTPUT));
         machine->stack_kb = (uint32_t)strtoul(stack.text, NULL, 10);
 
-        const uint64_t figure = read_meter();
+        const Capture report = capture_read_for_search(SCRATCH_MEMORY);
+        const uint64_t figure = figure_of_meter(report);
+        free(report.bytes);
+
         const bool works = run.exit.status == 0 && figure > 0;
         machine->meter = works ? meter : "";
         machine->meter_counts_bytes = figure >= LEAST_SHELL_IN_BYTES;

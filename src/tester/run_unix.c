@@ -5,9 +5,9 @@
  *         the meter
  *             the launcher      sets the limits, and writes down the status
  *                 COMMAND       leads a process group, which one `kill` can stop
- *         the watchdog          stops that group if the timer runs out
- *             the timer         sleeps for the time limit
- *             the listener      stops the timer when the launcher is done
+ *         the watchdog          stops that group if it is late
+ *             an errand         sleeps for the time limit, or after that measures the group
+ *             the listener      stops the errand when the launcher is done
  *
  * The number of a process is given to another once the process has ended and its parent has
  * collected it. So no number is kept in a file, or for longer than the next command after that.
@@ -173,27 +173,38 @@ static const char script[] = SEND_SIGNAL
     "scratch_stem=$2\n"
     "shift 2\n"
 
-    /* The watchdog reads from the launcher. That pipe closes when the launcher is done, for
-     * whatever reason, so the watchdog is never left behind. It fails if it cannot fork. `read`
-     * has no -r, which would upset the `wait` of posh. */
+    /* Runs a command, but stops it if the launcher is done first. The status is then above 128.
+     * Descriptor 3 is the pipe from the launcher, which closes when that is done for any reason.
+     * `read` has no -r, which would upset the `wait` of posh. */
+    "run_errand() {\n"
+    "    exec \"$@\" &\n"
+    "    errand=$!\n"
+    "    { read _ <&3; send_signal KILL \"$errand\"; } &\n"
+    "    listener=$!\n"
+
+    "    wait \"$errand\"\n"
+    "    errand_status=$?\n"
+    "    [ $errand_status -gt 128 ] || send_signal KILL \"$listener\"\n"
+    "    return $errand_status\n"
+    "}\n"
+
+    "stop_program() {\n"
+    "    send_signal KILL \"-$tested_process\" || send_signal KILL \"$tested_process\"\n"
+    "}\n"
+
+    /* A command in the background gets no stdin, so the pipe is handed over as descriptor 3. */
     "watchdog() (\n"
     "    trap '' INT TERM HUP QUIT\n"
     "    read tested_process || exit\n"
-
-    "    exec sleep \"$whole_seconds\" &\n"
-    "    timer=$!\n"
-    /* A command in the background gets no stdin, so the pipe is handed over as descriptor 3. */
     "    exec 3<&0\n"
-    "    { read _ <&3; send_signal KILL \"$timer\"; } &\n"
-    "    listener=$!\n"
 
-    /* A status above 128 means that the listener has stopped the timer. */
-    "    wait \"$timer\"\n"
-    "    timer_status=$?\n"
-    "    [ $timer_status -gt 128 ] || send_signal KILL \"$listener\"\n"
-
-    "    if [ $timer_status = 0 ]; then\n"
-    "        send_signal KILL \"-$tested_process\" || send_signal KILL \"$tested_process\"\n"
+    /* The meter misses a process that is killed along with its parent, so ps measures a late group
+     * first. The trap is for a shell that ends because it cannot fork. */
+    "    if run_errand sleep \"$whole_seconds\"; then\n"
+    "        trap stop_program EXIT\n"
+    "        run_errand ps -o rss= -g \"$tested_process\"\n"
+    "        [ $? -gt 128 ] || stop_program\n"
+    "        trap - EXIT\n"
     "    fi\n"
 
     /* ksh93 waits only for this half of the pipeline, so this half waits for the other. */
@@ -204,7 +215,7 @@ static const char script[] = SEND_SIGNAL
     /* system() makes `solve` ignore Ctrl-C, so it has to be told. A shell acts on a trap only when
      * the pipeline is over. */
     "trap 'exit 130' INT TERM HUP QUIT\n"
-    "exec \"$@\" 2>>\"$scratch_stem.memory\" | watchdog\n";
+    "exec \"$@\" 2>>\"$scratch_stem.memory\" | watchdog >>\"$scratch_stem.memory\"\n";
 
 /* Writes a space, and `text` as one word of sh. Returns the end of what it wrote, which is at most
  * four times as long as the text, plus three. */

@@ -99,6 +99,7 @@ Suspects find_suspects(const Tester *tester, const Trial *rejected) {
 
     const Verdict verdict = rejected->outcome.verdict;
     if (verdict != WRONG_ANSWER && verdict != RUNTIME_ERROR) return suspects;
+    if (rejected->memory_use == MEMORY_FAR_OVER) return suspects;
     if (!build_with_sanitizers(tester)) return suspects;
 
     Run run;

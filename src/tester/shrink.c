@@ -24,6 +24,7 @@ typedef struct {
     size_t runs;
     size_t gains; /* How often a smaller rejection was found. */
     double seconds;
+    bool has_met_far_too_much_memory; /* Each further try might take all of a laptop's. */
 } Shrinker;
 
 static Integers best_input(const Shrinker *shrinker) {
@@ -37,6 +38,7 @@ static size_t best_count(const Shrinker *shrinker) {
 /* Trying a smaller input */
 
 static bool budget_is_spent(const Shrinker *shrinker) {
+    if (shrinker->has_met_far_too_much_memory) return true;
     return shrinker->tester->runs >= MOST_RUNS || shrinker->seconds >= most_seconds;
 }
 
@@ -51,6 +53,7 @@ static Verdict run_candidate(Shrinker *shrinker, Trial *candidate) {
     if (!trial_run(tester, candidate, tester->plan.time_limit, &ignored)) return NO_VERDICT;
 
     shrinker->seconds += candidate->run.seconds;
+    if (candidate->memory_use == MEMORY_FAR_OVER) shrinker->has_met_far_too_much_memory = true;
     return candidate->outcome.verdict;
 }
 
@@ -66,7 +69,10 @@ static bool is_rejected_on(Shrinker *shrinker, Integers input, Trial *candidate)
     if (had_answers && candidate->solved.answer.count == 0) return false;
 
     if (!seen_add(&tester->seen, input)) return false;
-    return run_candidate(shrinker, candidate) == shrinker->best.outcome.verdict;
+    if (run_candidate(shrinker, candidate) != shrinker->best.outcome.verdict) return false;
+
+    /* If too much memory came with the rejection, a report without it would hide the cause. */
+    return shrinker->best.memory_use == MEMORY_FITS || candidate->memory_use != MEMORY_FITS;
 }
 
 /* Takes over the input, and makes it the best if it fails too. `cut` is for mending it. */
@@ -255,6 +261,7 @@ static bool is_rejected_again(Shrinker *shrinker, Trial *rejected) {
 void shrink(Tester *tester, Trial *rejected) {
     const Verdict verdict = rejected->outcome.verdict;
     if (verdict != WRONG_ANSWER && verdict != RUNTIME_ERROR) return;
+    if (rejected->memory_use == MEMORY_FAR_OVER) return;
 
     Shrinker shrinker = {.tester = tester, .best = *rejected};
     if (!is_rejected_again(&shrinker, rejected)) return;

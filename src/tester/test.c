@@ -44,11 +44,12 @@ static bool prepare(Tester *tester, Failure *failure) {
     return has_source ? build_source(tester, failure) : true;
 }
 
-/* A first start, a Ctrl-Z or a busy machine can make any program late, so it gets a second run. */
+/* A first start, a Ctrl-Z or a busy machine can make any program late, so it gets a second run.
+ * None of those explains too much memory. */
 static bool run_fairly(Tester *tester, Trial *trial, Failure *failure) {
     const double time_limit = tester->plan.time_limit;
     if (!trial_run(tester, trial, time_limit, failure)) return false;
-    if (trial->outcome.verdict != TIME_LIMIT) return true;
+    if (trial->outcome.verdict != TIME_LIMIT || trial->memory_use != MEMORY_FITS) return true;
 
     return trial_run(tester, trial, time_limit * measure_slowdown(), failure);
 }
@@ -80,8 +81,11 @@ static bool run_own_cases(Tester *tester, Failure *failure) {
 }
 
 static bool is_harsh_rejection(const Tester *tester, const Trial *trial) {
+    const Problem *const problem = tester->rules.problem;
+    if (is_worst_case_for_time(problem, trial->origin)) return trial->outcome.verdict == TIME_LIMIT;
+
     if (!is_rejected(trial) || !trial->origin.shape->harsh_advice) return false;
-    return tester->rules.problem->generator->is_harsh(trial->solved.input);
+    return problem->generator->is_harsh(trial->solved.input);
 }
 
 /* These end at the first serious rejection. Each input is made only when its turn comes. */

@@ -90,6 +90,9 @@ bool load_own_cases(Tester *tester, Failure *failure);
 /* Chooses the shapes and sizes. The inputs are left to generate_case(). */
 void list_generated_cases(Tester *tester);
 
+/* Whether a generated case is the largest of the problem's slowest shape. */
+bool is_worst_case_for_time(const Problem *problem, Origin origin);
+
 /* The input for a listed case. It has no items if that size has no new input left, which happens
  * at a tiny N. */
 Integers generate_case(Tester *tester, Origin *origin);
@@ -116,7 +119,15 @@ Suspects find_suspects(const Tester *tester, const Trial *rejected);
 
 /* leads.c */
 
-Phrase hint_on_crash(const Tester *tester, const Trial *trial, bool has_right_values);
+enum { MOST_LEADS = 4 };
+
+/* The places that are not used are empty. */
+typedef struct {
+    Phrase notes[MOST_LEADS];
+} Leads;
+
+/* Where to look for the cause of a rejection. */
+Leads find_leads(const Tester *tester, const Trial *rejected);
 
 /* progress.c */
 

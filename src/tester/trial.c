@@ -28,10 +28,6 @@ static Outcome output_limit(const Trial *trial) {
 static Outcome time_limit(const Trial *trial) {
     Outcome outcome = {.verdict = TIME_LIMIT};
     outcome.cause = phrase("still running after %g s", trial->time_limit);
-
-    const bool is_tiny = trial->solved.input.count <= MOST_SHOWN;
-    const char *const start_up = is_tiny ? "; start-up and compiling count towards it" : "";
-    outcome.hint = phrase("--time-limit SECONDS sets the limit%s", start_up);
     return outcome;
 }
 
@@ -60,16 +56,11 @@ static bool check_output(const Tester *tester, const Trial *trial, Outcome *outc
     return compare_output(tester->rules, &trial->solved, path, leniency, outcome, failure);
 }
 
-static Outcome crash(const Tester *tester, const Trial *trial, bool has_right_values) {
-    const Exit exited = trial->run.exit;
-    Phrase cause = phrase("exit status %" PRIu32, exited.status);
-    if (exited.death) cause = phrase("%s (%s)", exited.death, cause.text);
-
-    const Phrase *const error = &trial->errors.error;
-    if (!is_empty(error)) cause = phrase("%s, after %s", cause.text, error->text);
-
-    const Phrase hint = hint_on_crash(tester, trial, has_right_values);
-    return (Outcome){.verdict = RUNTIME_ERROR, .cause = cause, .hint = hint};
+static Outcome crash(Exit exited) {
+    Outcome outcome = {.verdict = RUNTIME_ERROR};
+    outcome.cause = phrase("exit status %" PRIu32, exited.status);
+    if (exited.death) outcome.cause = phrase("%s (%s)", exited.death, outcome.cause.text);
+    return outcome;
 }
 
 static bool breaks_rule_on_stderr(const Tester *tester, const Trial *trial) {
@@ -86,42 +77,68 @@ static Outcome text_on_stderr(const Judge *judge) {
 }
 
 static bool is_over_memory_limit(const Tester *tester, const Trial *trial) {
-    const uint64_t limit_kb = (uint64_t)tester->plan.memory_limit_mb * 1024;
-    return limit_kb > 0 && trial->peak_kb > limit_kb;
+    return tester->plan.memory_limit_mb > 0 && trial->memory_use != MEMORY_FITS;
+}
+
+/* Such as "80 MB at its peak, where 64 MB is allowed". */
+static Phrase memory_taken(const Tester *tester, const Trial *trial) {
+    const Phrase peak = phrase("%s at its peak", megabytes(trial->peak_kb).text);
+    const uint32_t limit_mb = tester->plan.memory_limit_mb;
+    if (limit_mb == 0) return peak;
+    return phrase("%s, where %" PRIu32 " MB is allowed", peak.text, limit_mb);
 }
 
 static Outcome memory_limit(const Tester *tester, const Trial *trial) {
-    Outcome outcome = {.verdict = MEMORY_LIMIT};
-    outcome.cause = phrase("%s at its peak, where %" PRIu32 " MB is allowed",
-                           megabytes(trial->peak_kb).text, tester->plan.memory_limit_mb);
-    outcome.hint = phrase("--memory-limit MB sets the limit; a sanitizer or a language's runtime "
-                          "counts towards it");
-    return outcome;
+    return (Outcome){.verdict = MEMORY_LIMIT, .cause = memory_taken(tester, trial)};
 }
 
 /* Sets trial->outcome. Fails only if the output cannot be read. */
 static bool give_verdict(const Tester *tester, Trial *trial, Failure *failure) {
+    const bool is_too_large = is_over_memory_limit(tester, trial);
+
     /* These two come first, since a program that was stopped for one also has a bad status. */
     if (overgrown_file(trial)) {
         trial->outcome = output_limit(trial);
         return true;
     }
     if (trial->run.seconds > trial->time_limit) {
-        trial->outcome = time_limit(trial);
+        /* A judge would have stopped it for its memory before its time was up. */
+        trial->outcome = is_too_large ? memory_limit(tester, trial) : time_limit(trial);
         return true;
     }
 
     if (!check_output(tester, trial, &trial->outcome, failure)) return false;
-    const bool has_right_values = trial->outcome.verdict != WRONG_ANSWER;
+    trial->has_right_values = trial->outcome.verdict != WRONG_ANSWER;
 
     if (trial->run.exit.status != 0) {
-        trial->outcome = crash(tester, trial, has_right_values);
+        trial->outcome = crash(trial->run.exit);
     } else if (breaks_rule_on_stderr(tester, trial)) {
         trial->outcome = text_on_stderr(tester->rules.judge);
-    } else if (has_right_values && is_over_memory_limit(tester, trial)) {
+    } else if (trial->has_right_values && is_too_large) {
         trial->outcome = memory_limit(tester, trial);
     }
     return true;
+}
+
+/* An error on stderr, or too much memory, is the likely cause whatever the verdict is called. An
+ * exception in a thread, for one, leaves the status 0 and so gives a wrong answer. */
+static void add_to_cause(const Tester *tester, Trial *trial) {
+    Outcome *const outcome = &trial->outcome;
+
+    const Phrase *const error = &trial->errors.error;
+    if (!is_empty(error)) {
+        const bool is_crash = outcome->verdict == RUNTIME_ERROR && trial->run.exit.status != 0;
+        const char *const link = is_crash ? ", after" : "; the program reported";
+        outcome->cause = phrase("%s%s %s", outcome->cause.text, link, error->text);
+    }
+
+    if (trial->memory_use != MEMORY_FITS && outcome->verdict != MEMORY_LIMIT) {
+        const Phrase taken = memory_taken(tester, trial);
+        outcome->cause = phrase("%s; it also took %s", outcome->cause.text, taken.text);
+    }
+
+    /* A guess from the output alone would now mislead. */
+    if (has_known_cause(trial)) outcome->hint = NO_PHRASE;
 }
 
 /* The run */
@@ -152,8 +169,20 @@ static void read_output_excerpt(Excerpt *excerpt) {
     free(output.bytes);
 }
 
+/* Far over is more than twice the limit, or more than 512 MB past it. */
+static MemoryUse memory_use_of(uint64_t peak_kb, uint64_t limit_mb) {
+    enum { MOST_LEEWAY_MB = 512, FAR_MB_WITH_NO_LIMIT = 1024 };
+    const uint64_t leeway_mb = limit_mb < MOST_LEEWAY_MB ? limit_mb : MOST_LEEWAY_MB;
+    const uint64_t far_mb = limit_mb > 0 ? limit_mb + leeway_mb : FAR_MB_WITH_NO_LIMIT;
+
+    if (peak_kb > far_mb * 1024) return MEMORY_FAR_OVER;
+    if (limit_mb > 0 && peak_kb > limit_mb * 1024) return MEMORY_OVER;
+    return MEMORY_FITS;
+}
+
 static bool examine_run(const Tester *tester, Trial *trial, Failure *failure) {
     trial->peak_kb = read_peak_kb(&tester->machine);
+    trial->memory_use = memory_use_of(trial->peak_kb, tester->plan.memory_limit_mb);
     trial->output_size = captured_size(SCRATCH_OUTPUT);
     trial->errors = (Errors){0};
     if (captured_size(SCRATCH_ERRORS) > 0) read_errors(&tester->source, &trial->errors);
@@ -161,6 +190,7 @@ static bool examine_run(const Tester *tester, Trial *trial, Failure *failure) {
     if (!give_verdict(tester, trial, failure)) return false;
     if (!is_rejected(trial)) return true;
 
+    if (is_serious(trial)) add_to_cause(tester, trial);
     read_output_excerpt(&trial->output);
 
     /* Once the program has been seen to start, a "not found" is a fault of its own. */

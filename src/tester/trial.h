@@ -12,9 +12,10 @@ enum { MOST_SHOWN = 50 };
 
 /* Where an input came from. */
 typedef struct {
-    /* For a generated one, what --generate needs to make it again. */
+    size_t count; /* Its N. */
+
+    /* For a generated one, what else --generate needs to make it again. */
     const Shape *shape; /* NULL for a FILE. */
-    size_t count;
     uint64_t seed;
 
     /* For a FILE. */
@@ -29,6 +30,10 @@ typedef struct {
     size_t rejected_prefix; /* If the input stayed too large to show, how many values are enough. */
 } Shrinking;
 
+/* How much memory a run took. Far too much is so much that a laptop may not survive many such runs.
+ * That can be so even where there is no limit. */
+typedef enum { MEMORY_FITS, MEMORY_OVER, MEMORY_FAR_OVER } MemoryUse;
+
 typedef struct {
     Origin origin;
     size_t number; /* Its place among the cases that were run, from 1. */
@@ -37,7 +42,10 @@ typedef struct {
     double time_limit; /* The limit that it got, which a busy machine stretches. */
     Run run;
     uint64_t peak_kb; /* 0 if it was not measured. */
-    Outcome outcome;  /* NO_VERDICT until it has been run. */
+    MemoryUse memory_use;
+
+    Outcome outcome; /* NO_VERDICT until it has been run. */
+    bool has_right_values;
 
     size_t output_size;
     Excerpt output; /* Left empty if it was accepted. */
@@ -56,6 +64,11 @@ static inline bool is_rejected(const Trial *trial) {
  * worse. */
 static inline bool is_serious(const Trial *trial) {
     return is_rejected(trial) && trial->outcome.verdict != PRESENTATION_ERROR;
+}
+
+/* Whether the run itself has shown what went wrong, so that no note should guess. */
+static inline bool has_known_cause(const Trial *trial) {
+    return !is_empty(&trial->errors.error) || trial->memory_use != MEMORY_FITS;
 }
 
 #endif

@@ -55,12 +55,15 @@ expect '--ignore-layout accepts a trailing space' reported 0 'accepted: 16 cases
 # The limit is so short that every program is late.
 run_tester mex --test 'sleep 0.1' --time-limit 0.001
 expect 'a time limit at a tiny N, for mex' reported 1 'time limit: still running after .* s' '!shrinking' \
-    'note: --time-limit SECONDS sets the limit; start-up and compiling count towards it' \
+    'note: on so small an input, the usual causes are a loop that never ends and waiting for more input' \
+    'note: start-up, compiling and filling a huge array count towards the time too' \
+    'note: --time-limit SECONDS sets the limit' \
     'note: USACO gives Python 4 s.*'
-./solve prev --generate 51 --seed 1 >"$in"
+./solve prev --generate 101 --seed 1 >"$in"
 run_tester prev --test 'sleep 0.1' --time-limit 0.001 -
 expect 'a time limit at a larger N, for prev' reported 1 'note: --time-limit SECONDS sets the limit' '!USACO' \
-    'input        N = 51, too large to show'
+    'note: the usual causes are a loop inside a loop and slow input or output' '!never ends' \
+    'input        N = 101, too large to show'
 given ''
 
 # The reader of the report is gone by the time of the first row.
