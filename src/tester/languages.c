@@ -187,11 +187,11 @@ const Language languages[] = {
         .error_marks = {"Error)\n"},
         .frame_marks = {"\n\tfrom "},
         .library_marks = {"/lib/ruby/", "<internal:"},
-        .advice_on_speed = "in Ruby, print once with join, because += on a string copies all of "
-                           "it; on an array, index, count and include? are loops too",
         .overflow_mark = "SystemStackError",
         .advice_on_stack_in_source =
             "Ruby has a small stack of its own; use a loop in place of deep recursion",
+        .advice_on_speed = "in Ruby, print once with join, because += on a string copies all of "
+                           "it; on an array, index, count and include? are loops too",
     },
     {
         .name = "Perl",

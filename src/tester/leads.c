@@ -7,6 +7,9 @@
 /* With no more values than this, even a loop inside a loop takes no time. */
 enum { TINY_COUNT = 100 };
 
+/* No language's runtime takes so much by itself. */
+enum { MUCH_KB_FOR_A_TINY_INPUT = 200 * 1024 };
+
 static Leads one_lead(Phrase note) {
     Leads leads = {0};
     leads.notes[0] = note;
@@ -59,10 +62,13 @@ static Leads leads_on_memory(const Tester *tester, const Trial *trial) {
     Leads leads =
         one_lead(phrase("the usual causes of so much memory are an array with a place for "
                         "every possible value, and a loop or a recursion without end"));
-    if (trial->outcome.verdict != MEMORY_LIMIT) return leads;
 
-    leads.notes[1] = phrase("a sanitizer or a language's runtime counts towards the limit");
-    if (!tester->rules.judge) leads.notes[2] = phrase("--memory-limit MB sets the limit");
+    if (trial->memory_use != MEMORY_FITS) {
+        leads.notes[1] = phrase("the memory of a sanitizer or a language's runtime counts too");
+    }
+    if (trial->outcome.verdict == MEMORY_LIMIT && !tester->rules.judge) {
+        leads.notes[2] = phrase("--memory-limit MB sets the limit");
+    }
     return leads;
 }
 
@@ -108,7 +114,7 @@ static const char *advice_on_speed(const Tester *tester) {
     return NULL;
 }
 
-static Leads leads_on_tiny_input(const Tester *tester) {
+static Leads leads_on_tiny_input(const Tester *tester, const Trial *trial) {
     Leads leads = one_lead(phrase("on so small an input, the usual causes are a loop that never "
                                   "ends and waiting for more input"));
 
@@ -116,6 +122,12 @@ static Leads leads_on_tiny_input(const Tester *tester) {
         const char *const building = tester->source.language ? "" : ", compiling";
         leads.notes[1] =
             phrase("start-up%s and filling a huge array count towards the time too", building);
+    }
+
+    /* A slow machine may run out of time before a program has taken all that it asks for. */
+    if (trial->peak_kb > MUCH_KB_FOR_A_TINY_INPUT) {
+        leads.notes[2] = phrase("it had already taken %s, far more than this input needs",
+                                megabytes(trial->peak_kb).text);
     }
     return leads;
 }
@@ -133,7 +145,8 @@ static Leads leads_on_large_input(const Tester *tester, const Trial *trial) {
 
 static Leads leads_on_time(const Tester *tester, const Trial *trial) {
     const bool is_tiny = trial->origin.count <= TINY_COUNT;
-    Leads leads = is_tiny ? leads_on_tiny_input(tester) : leads_on_large_input(tester, trial);
+    Leads leads =
+        is_tiny ? leads_on_tiny_input(tester, trial) : leads_on_large_input(tester, trial);
 
     /* No judge will give a program more time. */
     if (!tester->rules.judge) leads.notes[3] = phrase("--time-limit SECONDS sets the limit");
@@ -146,8 +159,11 @@ Leads find_leads(const Tester *tester, const Trial *rejected) {
     if (!is_serious(rejected)) return (Leads){0};
 
     if (errors->overflow) return one_lead(lead_on_overflow(tester, errors->overflow));
-    if (errors->lacked_memory || rejected->memory_use != MEMORY_FITS) {
-        return leads_on_memory(tester, rejected);
+    if (errors->lacked_memory || verdict == MEMORY_LIMIT) return leads_on_memory(tester, rejected);
+
+    /* An error that the program has named says more than the memory that it took. */
+    if (rejected->memory_use != MEMORY_FITS) {
+        return is_empty(&errors->error) ? leads_on_memory(tester, rejected) : (Leads){0};
     }
 
     if (verdict == TIME_LIMIT && !has_known_cause(rejected)) return leads_on_time(tester, rejected);

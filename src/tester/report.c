@@ -360,11 +360,14 @@ static bool is_late(const Trial *trial) {
 }
 
 /* Each case has a stretch of its own. Where the report names a late one, no other is brought up. */
-static void print_note_on_stretched_limit(const Tester *tester, const Findings *findings) {
-    double limit = findings->longest_limit;
-    if (is_late(findings->runner_up)) limit = findings->runner_up->time_limit;
-    if (is_late(findings->worst)) limit = findings->worst->time_limit;
+static double time_limit_to_name(const Findings *findings) {
+    if (is_late(findings->worst)) return findings->worst->time_limit;
+    if (is_late(findings->runner_up)) return findings->runner_up->time_limit;
+    return findings->longest_limit;
+}
 
+static void print_note_on_stretched_limit(const Tester *tester, const Findings *findings) {
+    const double limit = time_limit_to_name(findings);
     if (limit > tester->plan.time_limit) {
         printf("note: the machine was busy, so the time limit was stretched to %g s\n", limit);
     }
