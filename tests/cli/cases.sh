@@ -71,6 +71,24 @@ run_tester prev --test "$(fails_when prev 'NF > 99')" --shape anti-hash
 expect 'the advice on anti-hash' \
     reported 1 'note: AtCoder has accepted programs that fail on it' 'note: .*std::map is safe'
 
+# late_from PROBLEM N: a right COMMAND that is late for a limit of 0.5 s from that size on.
+late_from() {
+    echo "cat >\"\$SCRATCH/input\"; [ \$(sed 1q \"\$SCRATCH/input\") -lt $2 ] || sleep 60; ./solve $1 \"\$SCRATCH/input\""
+}
+run_tester inverse --test "$(late_from inverse 1000)" --shape cluster --time-limit 0.5
+expect 'a time limit on the largest cluster is harsh' reported 1 'time limit: .* (harsh case 14: .*)' \
+    'note: a case with N = 300 still passed, in [0-9.]* s' 'note: here each key waits for all before it.*' '!usual causes'
+run_tester inverse --test "$(late_from inverse 300)" --shape cluster --time-limit 0.5
+expect 'one on a smaller cluster is not' reported 1 '!harsh' 'note: a case with N = 100 still passed, in [0-9.]* s'
+run_tester inverse --test "$(fails_when inverse 'NF == 1000')" --shape cluster
+expect 'nor is a crash on the largest' reported 1 'runtime error: .* (case 14: .*)'
+
+# The harsh shapes start again at N = 1, so the case before that fall is the last of the others.
+record_cases inverse
+seed=$(awk '$1 < last { print NR - 1; exit } { last = $1 }' "$cases")
+./solve inverse --generate 1000 --seed "$seed" --shape cluster | paste -d ' ' - - >"$want"
+expect 'the largest cluster comes after all ordinary cases' grep -q -x -F -f "$want" "$cases"
+
 run_tester prev --test "$(fails_when prev 'NF >= 50')" --shape sorted
 expect 'an input of 50 values is shown' reported 1 'input        50 / 1\( 1\)\{49\}' 'expected     -1 1 2 .* 49' \
     'the input before shrinking: ./solve prev --generate 100 --seed 12 --shape sorted'
@@ -114,6 +132,10 @@ expect 'every FILE is run, and the first failure is shown unshrunk' reported 1 '
     'input        4 / 9 5 5 5' 'wrong answer: position 4: .* (.*/hard.in), 2 of 4 passed' '!shrinking' '!outside'
 run_tester prev --time-limit 0.5 --test 'read n; [ $n = 1 ] || sleep 9; echo -1' "$scratch/hard.in" "$one"
 expect 'also after a time limit' reported 1 'time limit: .* (.*/hard.in), 1 of 2 passed'
+./solve prev --generate 101 --seed 1 >"$in"
+run_tester prev --time-limit 0.5 --test 'mkdir "$SCRATCH/first" || sleep 60; '"$right" "$in" "$in"
+expect 'a case of the same size may have passed' reported 1 \
+    'note: a case with N = 101 still passed, in .* s, so the kind of input matters as well as its size'
 run_tester prev --test "$wrong | sed 's/\$/ /'" "$one" "$scratch/hard.in"
 expect 'a fault of layout does not pass, and hides no wrong answer' reported 1 'your cases    pX' \
     'wrong answer: .* (.*/hard.in), 0 of 2 passed'

@@ -56,10 +56,67 @@ expect_report_over_limit() {
     shift
     expect "over the memory limit, '$code' reports: $*" reported "$@"
 }
-expect_report_over_limit "$right" 1 'memory limit: .* (case 1: a single value)' '!shrinking'
+much_memory='note: the usual causes of so much memory are an array with a place for every possible value, .*'
+also_took='; it also took 80 MB at its peak, where 64 MB is allowed (case 1: a single value)'
+expect_report_over_limit "$right" 1 'memory limit: .* (case 1: a single value)' '!shrinking' '!also took' \
+    "$much_memory" 'note: --memory-limit MB sets the limit' "note: .* a language's runtime counts too"
 expect_report_over_limit "echo '-1 '" 1 'memory limit: .*'
-expect_report_over_limit 'echo 0' 1 'wrong answer: .*' '!memory limit'
-expect_report_over_limit 'kill -s SEGV $$' 1 'runtime error: segmentation fault .*' '!memory limit'
+expect_report_over_limit 'true' 1 "wrong answer: no output.*$also_took" "$much_memory" '!freopen' '!--memory-limit'
+expect_report_over_limit 'kill -s SEGV $$' 1 "runtime error: segmentation fault .*$also_took" "$much_memory" '!index'
+expect_report_over_limit 'printf "KeyError: %02000d\n" 0 >&2; exit 1' 1 \
+    "runtime error: exit status 1, after KeyError: 0.*$also_took" '!usual causes'
+expect_report_over_limit 'mkdir "$SCRATCH/once" || '"$right" 1 "wrong answer: .*$also_took" '!second run'
+run_with_size 81920 --judge mooshak
+expect 'no judge will allow more memory' reported 1 'memory limit: .*' '!--memory-limit'
+
+# run_wrong_with_size SIZE ARGUMENT...: tests a program that has that size, and is wrong, from the third value on.
+run_wrong_with_size() {
+    size=$1
+    shift
+    wrong="echo $size >\"\$SCRATCH/size\"; echo 0"
+    run_tester prev --shape distinct --test 'read n; case $n in 1) echo -1 ;; 2) echo -1 -1 ;; *) '"$wrong ;; esac" "$@"
+}
+run_wrong_with_size 131072 --memory-limit 64
+expect 'twice the limit is still shrunk' reported 1 'shrinking .*' 'wrong answer: .*; it also took 128 MB .*'
+run_wrong_with_size 131073 --memory-limit 64
+expect 'but no more than that' reported 1 '!shrinking' 'wrong answer: .*; it also took 128.1 MB .*'
+run_wrong_with_size 1572865 --memory-limit 1024
+expect 'nor 512 MB past a large limit' reported 1 '!shrinking' 'wrong answer: .*; it also took 1536.1 MB .*'
+run_wrong_with_size 1048576
+expect 'with no limit, 1024 MB is no cause' reported 1 'shrinking .*' '!also took'
+run_wrong_with_size 1048577
+expect 'but more is' reported 1 '!shrinking' 'wrong answer: .*; it also took 1024.1 MB at its peak (.*'
+
+# run_late_with_size SIZE ARGUMENT...: the limit is so short that every program is late. Each run leaves a line.
+run_late_with_size() {
+    size=$1
+    shift
+    : >"$scratch/runs"
+    run_tester prev --test "echo $size >\"\$SCRATCH/size\"; echo >>\"\$SCRATCH/runs\"; sleep 0.1" "$one" \
+        --time-limit 0.001 "$@"
+}
+has_run() {
+    [ "$(wc -l <"$scratch/runs")" -eq "$1" ]
+}
+run_late_with_size 81920 --memory-limit 64
+expect 'late and over the limit is a memory limit' reported 1 \
+    'memory limit: 80 MB at its peak, where 64 MB is allowed (.*' '!start-up' '!time-limit'
+expect 'and gets no second run' has_run 1
+run_late_with_size 81920 --memory-limit 100
+expect 'late and within it is a time limit' reported 1 'time limit: still running after [0-9.]* s (.*' '!had already'
+expect 'and gets a second run' has_run 2
+run_late_with_size 307200
+expect 'much memory for a tiny input is a lead' reported 1 'time limit: .*' 'note: it had already taken 300 MB, .*'
+run_late_with_size 3145728
+expect 'with no limit, far too much is named' reported 1 'time limit: .*; it also took 3072 MB at its peak (.*' \
+    "$much_memory" '!start-up'
+expect 'and gets no second run either' has_run 1
+
+# `time` misses a process that is stopped along with its parent, so `ps` is asked first.
+printf '#!/bin/sh\nprintf "  900\\n81920\\n  700\\n"\n' >"$scratch/bin/ps"
+chmod +x "$scratch/bin/ps"
+run_tester prev --test 'sleep 60' "$one" --time-limit 0.001 --memory-limit 64
+expect 'the largest process of a late group counts' reported 1 'memory limit: 80 MB at its peak, .*'
 
 large_for_anti_hash='tee "$SCRATCH/input" | '$right'; read -r first rest <<END
 $(sed -n 2p "$SCRATCH/input" | cut -c 1-20)
@@ -100,6 +157,13 @@ if sh tests/deps.sh has-time; then
     expect 'what the program prints is no measurement' peak_is_within 0 20
     run_tester prev --test 'exit 7' "$one"
     expect "what time prints is not the program's stderr" reported 1 'runtime error: exit status 7 (.*' '!stderr'
+
+    run_tester prev --test 'exec build/tests/support/large forever' "$one" --time-limit 1 --memory-limit 10
+    expect 'a program that is stopped is measured' reported 1 'memory limit: .*'
+    if ps -o rss= -p $$ >/dev/null 2>&1; then
+        run_tester prev --test 'build/tests/support/large forever | cat' "$one" --time-limit 1 --memory-limit 10
+        expect 'and so it is behind a pipe' reported 1 'memory limit: .*'
+    fi
 else
     run_tester prev --test 'echo -1' "$one"
     expect 'this machine is told to install time' reported 0 'note: memory was not measured; .*'

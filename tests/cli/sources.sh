@@ -162,6 +162,13 @@ expect "so does clang's" reported 1 'compile error: a.cpp:7: /usr/include/sort.h
 stand_in g++ "sleep 0.3; dd if=/dev/zero of=large bs=1024 count=17000 || exit; $builds"
 run in_here ./solve prev --test a.cpp --time-limit 0.25 "$one"
 expect "the program's limits do not apply to the build" reported 0 'accepted: .*'
+stand_in g++ "$builds; echo 'sleep 0.1' >>mine"
+./solve prev --generate 101 --seed 1 >"$in"
+run in_here ./solve prev --test a.cpp --time-limit 0.001 "$in"
+expect "a late source gets its language's remedy" reported 1 'note: in C++, .*sync_with_stdio.*'
+run in_here ./solve prev --test a.cpp --time-limit 0.001 "$one"
+expect 'and its build is not blamed' reported 1 'note: start-up and filling a huge array count .*'
+given ''
 stand_in g++ 'exec sleep 9'
 run with_test_env build/tests/solve-failing prev --test "$here/a.cpp"
 expect 'the build has a limit of its own' reported 1 'compile error: the build was still running after .* s'

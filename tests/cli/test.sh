@@ -63,7 +63,13 @@ expect 'a time limit at a tiny N, for mex' reported 1 'time limit: still running
 run_tester prev --test 'sleep 0.1' --time-limit 0.001 -
 expect 'a time limit at a larger N, for prev' reported 1 'note: --time-limit SECONDS sets the limit' '!USACO' \
     'note: the usual causes are a loop inside a loop and slow input or output' '!never ends' \
-    'input        N = 101, too large to show'
+    'input        N = 101, too large to show' '!still passed' '!note: in '
+run_tester prev --test 'sleep 0.1' --time-limit 0.001 --judge atcoder -
+expect 'no judge will allow more time' reported 1 'time limit: .*' '!--time-limit'
+run_tester prev --test 'sleep 0.1; : /usr/bin/python3.12 mine' --time-limit 0.001 -
+expect "a runner in COMMAND brings its language's remedy" reported 1 'note: in Python, read with .*'
+run_tester prev --test 'sleep 0.1; : gccgo mine.go' --time-limit 0.001 -
+expect 'and so does a source file in it' reported 1 'note: in Go, .* bufio.*'
 given ''
 
 # The reader of the report is gone by the time of the first row.

@@ -120,5 +120,48 @@ main.main()
 	/home/a.go:3 +0x105
 END
 
+expect_crash_report ZeroDivisionError a.rb:5 <<'END'
+a.rb:2:in `/': divided by 0 (ZeroDivisionError)
+	from a.rb:5:in `<main>'
+END
+
+expect_crash_report SystemStackError a.rb:1 'note: Ruby has a small stack of its own; .*' <<'END'
+a.rb:1:in `down': stack level too deep (SystemStackError)
+END
+
+expect_crash_report 'Illegal division' 'a.pl line 3' <<'END'
+Illegal division by zero at a.pl line 3.
+END
+
+expect_crash_report 'attempt to index' a.lua:2 <<'END'
+lua5.4: a.lua:2: attempt to index a nil value
+END
+
+# A language may refuse the memory, so that none is seen to be taken.
+while read -r error; do
+    expect_crash_report "$error" "$error" 'note: the usual causes of so much memory are .*' '!counts too' <<END
+$error
+END
+done <<'END'
+terminate called after throwing an instance of 'std::bad_alloc'
+MemoryError
+Exception in thread "main" java.lang.OutOfMemoryError: Java heap space
+FATAL ERROR: Reached heap limit Allocation failed - JavaScript heap out of memory
+memory allocation of 8000000008 bytes failed
+fatal error: runtime: out of memory
+PHP Fatal error:  Allowed memory size of 134217728 bytes exhausted
+END
+
+# An exception in a thread leaves the status 0.
+run_tester prev --test 'echo "RecursionError: too deep" >&2' "$one"
+expect 'an error is the cause of a wrong answer' reported 1 '!freopen' 'note: .* sys.setrecursionlimit(.*' \
+    'wrong answer: no output, expected 1 value; the program reported RecursionError: too deep (.*'
+run_tester prev --test 'echo "KeyError: 5" >&2; sleep 0.1' "$one" --time-limit 0.001
+expect 'and of a time limit' reported 1 'time limit: .*; the program reported KeyError: 5 (.*' '!usual causes'
+run_tester prev --test 'echo "KeyError: 5" >&2; echo -1' "$one" --judge mooshak
+expect 'and of what Mooshak rejects' reported 1 'runtime error: .* stderr.*; the program reported KeyError: 5 (.*'
+run_tester prev --test 'echo "KeyError: 5" >&2; echo "-1 "' "$one"
+expect 'but not of a stray space' reported 2 'presentation error: at the end: a trailing space (.*'
+
 run_tester prev --test 'printf "\0\r\nKeyError\r\n" >&2; exit 1' "$one"
 expect 'neither a NUL nor CRLF hides an error' reported 1 'runtime error: exit status 1, after KeyError (.*'

@@ -65,12 +65,30 @@ static void ordinary_rejections_come_first_and_then_serious_ones(void **state) {
     assert_ptr_equal(gathered().runner_up, &trials[1]);
 }
 
+static double named_limit(void) {
+    const Findings findings = gathered();
+    return time_limit_to_name(&findings);
+}
+
+static void the_stretched_limit_is_that_of_the_late_case(void **state) {
+    forget_trials(state);
+    trials[0] = (Trial){.outcome.verdict = ACCEPTED, .time_limit = 9};
+    assert_true(named_limit() == 9);
+
+    trials[2] = (Trial){.outcome.verdict = TIME_LIMIT, .time_limit = 3, .is_harsh = true};
+    assert_true(named_limit() == 3);
+
+    trials[1] = (Trial){.outcome.verdict = PRESENTATION_ERROR, .time_limit = 2};
+    assert_true(named_limit() == 3);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_greatest_figures_need_not_be_the_last),
         cmocka_unit_test(the_first_error_on_stderr_outranks_debugging_lines),
         cmocka_unit_test(of_equal_rejections_the_first_is_reported),
         cmocka_unit_test(ordinary_rejections_come_first_and_then_serious_ones),
+        cmocka_unit_test(the_stretched_limit_is_that_of_the_late_case),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
