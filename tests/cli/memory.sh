@@ -87,16 +87,31 @@ expect 'with no limit, 1024 MB is no cause' reported 1 'shrinking .*' '!also too
 run_wrong_with_size 1048577
 expect 'but more is' reported 1 '!shrinking' 'wrong answer: .*; it also took 1024.1 MB at its peak (.*'
 
-# run_late_with_size SIZE ARGUMENT...: the limit is so short that every program is late. Each run leaves a line.
+# has_run COUNT: each run that is of interest has left a line.
+has_run() {
+    [ "$(wc -l <"$scratch/runs")" -eq "$1" ]
+}
+
+# After its first wrong answer, this one takes far too much on every input.
+grows='if [ -e "$SCRATCH/runs" ]; then echo 900000 >"$SCRATCH/size"; echo >>"$SCRATCH/runs"; fi'
+run_tester prev --shape distinct --memory-limit 64 --test 'read n; if [ $n -ge 9 ]; then : >>"$SCRATCH/runs"; else
+    '"$grows"'; awk "{ gsub(/[0-9]+/, -1); print }"; fi'
+expect 'shrinking ends when a try takes far too much' has_run 1
+
+printf '#!/bin/sh\necho >>"$SCRATCH/runs"; cp submission.cpp mine; chmod +x mine\n' >"$scratch/bin/g++"
+chmod +x "$scratch/bin/g++"
+echo 'echo 900000 >"$SCRATCH/size"' >"$here/large.cpp"
+: >"$scratch/runs"
+run in_here CXX=g++ ./solve prev --time-limit 60 --test large.cpp "$one" --memory-limit 64
+expect 'and such a source is not built again for the sanitizers' has_run 1
+
+# run_late_with_size SIZE ARGUMENT...: the limit is so short that every program is late.
 run_late_with_size() {
     size=$1
     shift
     : >"$scratch/runs"
     run_tester prev --test "echo $size >\"\$SCRATCH/size\"; echo >>\"\$SCRATCH/runs\"; sleep 0.1" "$one" \
         --time-limit 0.001 "$@"
-}
-has_run() {
-    [ "$(wc -l <"$scratch/runs")" -eq "$1" ]
 }
 run_late_with_size 81920 --memory-limit 64
 expect 'late and over the limit is a memory limit' reported 1 \

@@ -60,8 +60,9 @@ source_file warned.c '#include <stdio.h>\nint main(void) {\n    int unused;\n   
 run_tester_here warned.c "$one" --judge mooshak
 expect 'Mooshak minds a warning' reported 1 'compile error: warned.c:3:.*unused.*' \
     'note: Mooshak .* may warn of other things .*'
-run_tester_here warned.c "$one" --judge atcoder
-expect 'AtCoder does not' reported 0 '!unused'
+source_file always_warned.c "#warning unfinished\n$right_c"
+run_tester_here always_warned.c "$one" --judge atcoder
+expect 'AtCoder does not' reported 0 '!unfinished'
 
 source_file local.c '#include <stdio.h>\nint main(void) {\n#ifndef ONLINE_JUDGE
     if (!freopen("out.txt", "w", stdout)) return 1;\n#endif\n    puts("-1");\n}'
@@ -112,10 +113,24 @@ expect_call 'g++ -Wall submission.cpp -o mine' prev a.cpp --judge mooshak
 expect_call 'g++ -std=c++17 -O2 -DONLINE_JUDGE submission.cpp -o mine' inverse a.cpp --judge pta
 expect_call 'g++ -std=c++17 -O2 submission.cpp -o mine' mex a.cpp --judge usaco
 expect 'missing sanitizers are passed over in silence' reported 1 'wrong answer: .*' '!sanitizers'
+source_file spaced.cpp '-1 '
+expect_call 'g++ .*' prev spaced.cpp
+expect 'a fault of layout needs no sanitizers' [ "$(wc -l <"$scratch/calls")" -eq 1 ]
 for name in upper.CPP capital.C; do
     source_file $name -1
     expect_call 'g++ .*' prev $name
 done
+
+# The sanitizers use more stack than the plain build, so only a crash can be blamed on a full one.
+printf '==1==ERROR: AddressSanitizer: stack-overflow\n    #0 0x1 in down submission.cpp:1\n' >"$scratch/overflow"
+stand_in g++ 'case $* in *sanitize*) echo "cat \"\$SCRATCH/overflow\" >&2" ;; *) cat submission.cpp ;; esac >mine
+chmod +x mine'
+source_file deep.cpp 'kill -s SEGV $$'
+run_tester_here deep.cpp "$one"
+expect 'a full stack explains a crash' reported 1 'sanitizers   deep.cpp:1: stack-overflow'
+source_file deep.cpp 'echo 0'
+run_tester_here deep.cpp "$one"
+expect 'but not a wrong answer' reported 1 'wrong answer: .*' '!sanitizers'
 
 stand_in other-cc "$builds"
 source_file plain.c -1
@@ -261,6 +276,13 @@ expect 'a module that it lacks too' reported 1 'runtime error: .*numpy.*'
 source_file locked.py '#!/bin/false\necho -1'
 run_tester_here ./locked.py "$one"
 expect 'with no run bit, a #! line makes no script' reported 0 'run  *python3 ./locked.py'
+source_file script.py '#!/bin/sh\necho -1'
+chmod +x "$here/script.py"
+run_tester_here ./script.py "$one"
+expect 'with both, it is a command' reported 0 'accepted: .*' '!python3'
+cp "$right" "$here/built.py"
+run_tester_here ./built.py "$one"
+expect 'so is a built program, whatever its ending' reported 0 'accepted: .*' '!python3'
 printf '#!/bin/sh\nexit 127\n' >"$scratch/bin/ruby"
 chmod +x "$scratch/bin/ruby"
 source_file a.rb ''
