@@ -77,8 +77,11 @@ printf '\377\376i\0n\0t\0' >"$here/wide.c"
 run_tester_here wide.c
 expect 'UTF-16 is named' reported 1 'compile error: wide.c is saved as UTF-16; save it as UTF-8'
 
-# The sanitizers
+# The sanitizers. Those of clang cannot name a line in a program whose path has a double quote.
 
+odd_with_quote=$odd
+odd=$scratch/'a b'\''c; touch planted'
+mkdir "$odd"
 source_file index.c '#include <stdio.h>\nint last[5];\nint main(void) {\n    int n, x;
     if (scanf("%d %d", &n, &x) == 2)\n\tprintf("%d\\n", last[x]);\n    last[0] = n;\n}'
 source_file address.c '#include <stdio.h>\nint main(void) {\n    int n = 0;\n    scanf("%d", n);\n}'
@@ -100,6 +103,7 @@ if $CC -w -g -fsanitize=address,undefined "$here/address.c" -o "$scratch/address
 elif [ "$(uname)" = Linux ]; then
     skipped=$((skipped + 5))
 fi
+odd=$odd_with_quote
 
 # C++. The stand-in builds a program that prints what the source holds.
 
