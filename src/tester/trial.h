@@ -44,8 +44,9 @@ typedef struct {
     uint64_t peak_kb; /* 0 if it was not measured. */
     MemoryUse memory_use;
 
-    Outcome outcome; /* NO_VERDICT until it has been run. */
     bool has_right_values;
+    bool is_harsh;   /* Whether it was rejected on an input that a judge may have nothing like. */
+    Outcome outcome; /* NO_VERDICT until it has been run. */
 
     size_t output_size;
     Excerpt output; /* Left empty if it was accepted. */
@@ -53,7 +54,6 @@ typedef struct {
     Phrase why_not_started; /* Empty if the program did start, in this case or an earlier one. */
 
     Shrinking shrinking;
-    bool is_harsh; /* Whether it was rejected on an input that a judge may have nothing like. */
 } Trial;
 
 static inline bool is_rejected(const Trial *trial) {
