@@ -73,11 +73,13 @@ expect 'the advice on anti-hash' \
 
 # late_from PROBLEM N: a right COMMAND that is late for a limit of 0.5 s from that size on.
 late_from() {
-    echo "cat >\"\$SCRATCH/input\"; [ \$(sed 1q \"\$SCRATCH/input\") -lt $2 ] || sleep 60; ./solve $1 \"\$SCRATCH/input\""
+    input='"$SCRATCH/input"'
+    echo "cat >$input; [ \$(sed 1q $input) -lt $2 ] || sleep 60; ./solve $1 $input"
 }
 run_tester inverse --test "$(late_from inverse 1000)" --shape cluster --time-limit 0.5
 expect 'a time limit on the largest cluster is harsh' reported 1 'time limit: .* (harsh case 14: .*)' \
-    'note: a case with N = 300 still passed, in [0-9.]* s' 'note: here each key waits for all before it.*' '!usual causes'
+    'note: a case with N = 300 still passed, in [0-9.]* s' \
+    'note: here each key waits for all before it.*' '!usual causes'
 run_tester inverse --test "$(late_from inverse 300)" --shape cluster --time-limit 0.5
 expect 'one on a smaller cluster is not' reported 1 '!harsh' 'note: a case with N = 100 still passed, in [0-9.]* s'
 run_tester inverse --test "$(fails_when inverse 'NF == 1000')" --shape cluster
