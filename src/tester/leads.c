@@ -63,7 +63,7 @@ static Leads leads_on_memory(const Tester *tester, const Trial *trial) {
         one_lead(phrase("the usual causes of so much memory are an array with a place for "
                         "every possible value, and a loop or a recursion without end"));
 
-    if (trial->memory_use != MEMORY_FITS) {
+    if (took_too_much_memory(trial)) {
         leads.notes[1] = phrase("the memory of a sanitizer or a language's runtime counts too");
     }
     if (trial->outcome.verdict == MEMORY_LIMIT && !tester->rules.judge) {
@@ -162,12 +162,11 @@ Leads find_leads(const Tester *tester, const Trial *rejected) {
     if (errors->lacked_memory || verdict == MEMORY_LIMIT) return leads_on_memory(tester, rejected);
 
     /* An error that the program has named says more than the memory that it took. */
-    if (rejected->memory_use != MEMORY_FITS) {
+    if (took_too_much_memory(rejected)) {
         return is_empty(&errors->error) ? leads_on_memory(tester, rejected) : (Leads){0};
     }
 
     if (verdict == TIME_LIMIT && !has_known_cause(rejected)) return leads_on_time(tester, rejected);
 
-    const bool is_crash = verdict == RUNTIME_ERROR && rejected->run.exit.status != 0;
-    return one_lead(is_crash ? lead_on_crash(tester, rejected) : NO_PHRASE);
+    return one_lead(has_crashed(rejected) ? lead_on_crash(tester, rejected) : NO_PHRASE);
 }

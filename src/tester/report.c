@@ -117,7 +117,7 @@ static const char *why_flaky(const Trial *trial) {
 }
 
 static void print_notes_on_shrinking(const Tester *tester, const Trial *trial) {
-    if (trial->shrinking.is_flaky && trial->memory_use == MEMORY_FITS) {
+    if (trial->shrinking.is_flaky && !took_too_much_memory(trial)) {
         print_note(
             phrase("a second run on this input ended differently; %s", why_flaky(trial)).text);
     }

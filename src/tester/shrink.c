@@ -72,7 +72,7 @@ static bool is_rejected_on(Shrinker *shrinker, Integers input, Trial *candidate)
     if (run_candidate(shrinker, candidate) != shrinker->best.outcome.verdict) return false;
 
     /* If too much memory came with the rejection, a report without it would hide the cause. */
-    return shrinker->best.memory_use == MEMORY_FITS || candidate->memory_use != MEMORY_FITS;
+    return !took_too_much_memory(&shrinker->best) || took_too_much_memory(candidate);
 }
 
 /* Takes over the input, and makes it the best if it fails too. `cut` is for mending it. */

@@ -49,7 +49,7 @@ static bool prepare(Tester *tester, Failure *failure) {
 static bool run_fairly(Tester *tester, Trial *trial, Failure *failure) {
     const double time_limit = tester->plan.time_limit;
     if (!trial_run(tester, trial, time_limit, failure)) return false;
-    if (trial->outcome.verdict != TIME_LIMIT || trial->memory_use != MEMORY_FITS) return true;
+    if (trial->outcome.verdict != TIME_LIMIT || took_too_much_memory(trial)) return true;
 
     return trial_run(tester, trial, time_limit * measure_slowdown(), failure);
 }

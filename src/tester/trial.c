@@ -77,7 +77,7 @@ static Outcome text_on_stderr(const Judge *judge) {
 }
 
 static bool is_over_memory_limit(const Tester *tester, const Trial *trial) {
-    return tester->plan.memory_limit_mb > 0 && trial->memory_use != MEMORY_FITS;
+    return tester->plan.memory_limit_mb > 0 && took_too_much_memory(trial);
 }
 
 /* Such as "80 MB at its peak, where 64 MB is allowed". */
@@ -127,12 +127,11 @@ static void add_to_cause(const Tester *tester, Trial *trial) {
 
     const Phrase *const error = &trial->errors.error;
     if (!is_empty(error)) {
-        const bool is_crash = outcome->verdict == RUNTIME_ERROR && trial->run.exit.status != 0;
-        const char *const link = is_crash ? ", after" : "; the program reported";
+        const char *const link = has_crashed(trial) ? ", after" : "; the program reported";
         outcome->cause = phrase("%s%s %s", outcome->cause.text, link, error->text);
     }
 
-    if (trial->memory_use != MEMORY_FITS && outcome->verdict != MEMORY_LIMIT) {
+    if (took_too_much_memory(trial) && outcome->verdict != MEMORY_LIMIT) {
         const Phrase taken = memory_taken(tester, trial);
         outcome->cause = phrase("%s; it also took %s", outcome->cause.text, taken.text);
     }

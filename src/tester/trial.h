@@ -66,9 +66,18 @@ static inline bool is_serious(const Trial *trial) {
     return is_rejected(trial) && trial->outcome.verdict != PRESENTATION_ERROR;
 }
 
+/* Text on stderr can be a runtime error too, but is no crash. */
+static inline bool has_crashed(const Trial *trial) {
+    return trial->outcome.verdict == RUNTIME_ERROR && trial->run.exit.status != 0;
+}
+
+static inline bool took_too_much_memory(const Trial *trial) {
+    return trial->memory_use != MEMORY_FITS;
+}
+
 /* Whether the run itself has shown what went wrong, so that no note should guess. */
 static inline bool has_known_cause(const Trial *trial) {
-    return !is_empty(&trial->errors.error) || trial->memory_use != MEMORY_FITS;
+    return !is_empty(&trial->errors.error) || took_too_much_memory(trial);
 }
 
 #endif
