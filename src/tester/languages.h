@@ -62,7 +62,7 @@ typedef struct {
 
     const char *overflow_mark; /* The stack was full. */
     Around advice_on_stack;    /* Around a size, how to raise the language's own limit. */
-    const char *advice_on_stack_in_source; /* If that advice is an option, which no judge takes. */
+    const char *advice_on_stack_in_source; /* For a source file, since no judge takes an option. */
     uint32_t units_for_a_mb;               /* Turns the MB of the stack into that size. */
 
     bool has_sanitizers;

@@ -1,5 +1,6 @@
 /* A verdict says what happened. A lead is a note that says where to look for the cause. */
 #include <inttypes.h>
+#include <stdio.h>
 
 #include "not_started.h"
 #include "tester.h"
@@ -9,12 +10,6 @@ enum { TINY_COUNT = 100 };
 
 /* No language's runtime takes so much by itself. */
 enum { MUCH_KB_FOR_A_TINY_INPUT = 200 * 1024 };
-
-static Leads one_lead(Phrase note) {
-    Leads leads = {0};
-    leads.notes[0] = note;
-    return leads;
-}
 
 /* The stack */
 
@@ -28,11 +23,13 @@ static Phrase lead_on_overflow(const Tester *tester, const Language *language) {
     const Around advice = language->advice_on_stack;
     const char *const in_source = language->advice_on_stack_in_source;
     const bool was_given_stack = tester->source.rules.run_flags != NULL;
-    if (was_given_stack || (!advice.before && !in_source)) {
+    const bool has_advice = advice.before || in_source;
+    if (was_given_stack || !has_advice) {
         return phrase("the stack was full%s", remark_on_stack(&tester->machine).text);
     }
 
-    if (!advice.before || (tester->source.language && in_source)) return phrase("%s", in_source);
+    const bool can_take_option = advice.before && !tester->source.language;
+    if (in_source && !can_take_option) return phrase("%s", in_source);
 
     /* A language's own limit is no use above the real one. */
     const uint32_t size = real_stack_mb(tester) * language->units_for_a_mb;
@@ -58,18 +55,16 @@ static Phrase lead_on_crash(const Tester *tester, const Trial *trial) {
 
 /* Memory */
 
-static Leads leads_on_memory(const Tester *tester, const Trial *trial) {
-    Leads leads =
-        one_lead(phrase("the usual causes of so much memory are an array with a place for "
-                        "every possible value, and a loop or a recursion without end"));
+static void print_leads_on_memory(const Tester *tester, const Trial *trial) {
+    print_note("the usual causes of so much memory are an array with a place for every possible "
+               "value, and a loop or a recursion without end");
 
     if (took_too_much_memory(trial)) {
-        leads.notes[1] = phrase("the memory of a sanitizer or a language's runtime counts too");
+        print_note("the memory of a sanitizer or a language's runtime counts too");
     }
     if (trial->outcome.verdict == MEMORY_LIMIT && !tester->rules.judge) {
-        leads.notes[2] = phrase("--memory-limit MB sets the limit");
+        print_note("--memory-limit MB sets the limit");
     }
-    return leads;
 }
 
 /* Time */
@@ -114,59 +109,58 @@ static const char *advice_on_speed(const Tester *tester) {
     return NULL;
 }
 
-static Leads leads_on_tiny_input(const Tester *tester, const Trial *trial) {
-    Leads leads = one_lead(phrase("on so small an input, the usual causes are a loop that never "
-                                  "ends and waiting for more input"));
+static void print_leads_on_tiny_input(const Tester *tester, const Trial *trial) {
+    print_note("on so small an input, the usual causes are a loop that never ends and waiting for "
+               "more input");
 
     if (!largest_passed(tester)) {
         const char *const building = tester->source.language ? "" : ", compiling";
-        leads.notes[1] =
-            phrase("start-up%s and filling a huge array count towards the time too", building);
+        printf("note: start-up%s and filling a huge array count towards the time too\n", building);
     }
 
     /* A slow machine may run out of time before a program has taken all that it asks for. */
     if (trial->peak_kb > MUCH_KB_FOR_A_TINY_INPUT) {
-        leads.notes[2] = phrase("it had already taken %s, far more than this input needs",
-                                megabytes(trial->peak_kb).text);
+        printf("note: it had already taken %s, far more than this input needs\n",
+               megabytes(trial->peak_kb).text);
     }
-    return leads;
 }
 
-/* A harsh case has its own advice, which is better than any guess. */
-static Leads leads_on_large_input(const Tester *tester, const Trial *trial) {
-    Leads leads = one_lead(lead_on_size(tester, trial));
-    if (trial->is_harsh) return leads;
+static void print_leads_on_large_input(const Tester *tester, const Trial *trial) {
+    print_note(lead_on_size(tester, trial).text);
 
-    leads.notes[1] = phrase("the usual causes are a loop inside a loop and slow input or output");
-    const char *const advice = advice_on_speed(tester);
-    if (advice) leads.notes[2] = phrase("%s", advice);
-    return leads;
+    /* A harsh case has its own advice, which is better than any guess. */
+    if (trial->is_harsh) return;
+
+    print_note("the usual causes are a loop inside a loop and slow input or output");
+    print_note(advice_on_speed(tester));
 }
 
-static Leads leads_on_time(const Tester *tester, const Trial *trial) {
-    const bool is_tiny = trial->origin.count <= TINY_COUNT;
-    Leads leads =
-        is_tiny ? leads_on_tiny_input(tester, trial) : leads_on_large_input(tester, trial);
+static void print_leads_on_time(const Tester *tester, const Trial *trial) {
+    if (trial->origin.count <= TINY_COUNT) {
+        print_leads_on_tiny_input(tester, trial);
+    } else {
+        print_leads_on_large_input(tester, trial);
+    }
 
     /* No judge will give a program more time. */
-    if (!tester->rules.judge) leads.notes[3] = phrase("--time-limit SECONDS sets the limit");
-    return leads;
+    if (!tester->rules.judge) print_note("--time-limit SECONDS sets the limit");
 }
 
-Leads find_leads(const Tester *tester, const Trial *rejected) {
+void print_leads(const Tester *tester, const Trial *rejected) {
     const Errors *const errors = &rejected->errors;
     const Verdict verdict = rejected->outcome.verdict;
-    if (!is_serious(rejected)) return (Leads){0};
+    if (!is_serious(rejected)) return;
 
-    if (errors->overflow) return one_lead(lead_on_overflow(tester, errors->overflow));
-    if (errors->lacked_memory || verdict == MEMORY_LIMIT) return leads_on_memory(tester, rejected);
-
-    /* An error that the program has named says more than the memory that it took. */
-    if (took_too_much_memory(rejected)) {
-        return is_empty(&errors->error) ? leads_on_memory(tester, rejected) : (Leads){0};
+    if (errors->overflow) {
+        print_note(lead_on_overflow(tester, errors->overflow).text);
+    } else if (errors->lacked_memory || verdict == MEMORY_LIMIT) {
+        print_leads_on_memory(tester, rejected);
+    } else if (took_too_much_memory(rejected)) {
+        /* An error that the program has named says more than the memory that it took. */
+        if (is_empty(&errors->error)) print_leads_on_memory(tester, rejected);
+    } else if (verdict == TIME_LIMIT && !has_known_cause(rejected)) {
+        print_leads_on_time(tester, rejected);
+    } else if (has_crashed(rejected)) {
+        print_note(lead_on_crash(tester, rejected).text);
     }
-
-    if (verdict == TIME_LIMIT && !has_known_cause(rejected)) return leads_on_time(tester, rejected);
-
-    return one_lead(has_crashed(rejected) ? lead_on_crash(tester, rejected) : NO_PHRASE);
 }

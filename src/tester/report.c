@@ -219,9 +219,7 @@ static void print_rejection(const Tester *tester, const Trial *trial, const Susp
     print_suspects(&tester->source, suspects);
     print_outcome(tester->rules, &trial->solved, &trial->outcome);
 
-    const Leads leads = find_leads(tester, trial);
-    for (size_t i = 0; i < MOST_LEADS; i++) print_note(leads.notes[i].text);
-
+    print_leads(tester, trial);
     print_notes_on_shrinking(tester, trial);
     if (trial->outcome.verdict == TIME_LIMIT) print_notes_on_time(tester);
     if (trial->is_harsh) print_notes_on_harshness(tester, trial->origin.shape);

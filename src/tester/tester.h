@@ -119,15 +119,8 @@ Suspects find_suspects(const Tester *tester, const Trial *rejected);
 
 /* leads.c */
 
-enum { MOST_LEADS = 4 };
-
-/* The places that are not used are empty. */
-typedef struct {
-    Phrase notes[MOST_LEADS];
-} Leads;
-
-/* Where to look for the cause of a rejection. */
-Leads find_leads(const Tester *tester, const Trial *rejected);
+/* Prints notes on where to look for the cause of a rejection. */
+void print_leads(const Tester *tester, const Trial *rejected);
 
 /* progress.c */
 
