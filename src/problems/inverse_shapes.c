@@ -242,7 +242,8 @@ const Generator inverse_generator = {
     .suits_test = has_small_keys,
     .is_harsh = is_harsh,
     .slowest_shape = "cluster",
-    .advice_on_slowest = "here each key waits for all before it, so count once how many keys each "
-                         "one waits for, and do not probe again at every step",
+    .advice_on_slowest =
+        "in this table each key has to wait for all the keys before it; count once how many keys "
+        "each one waits for, instead of probing again at every step",
     .mend = mend_table,
 };

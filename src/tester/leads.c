@@ -115,12 +115,13 @@ static void print_leads_on_tiny_input(const Tester *tester, const Trial *trial) 
 
     if (!largest_passed(tester)) {
         const char *const building = tester->source.language ? "" : ", compiling";
-        printf("note: start-up%s and filling a huge array count towards the time too\n", building);
+        printf("note: the time also includes start-up%s and the filling of any huge array\n",
+               building);
     }
 
     /* A slow machine may run out of time before a program has taken all that it asks for. */
     if (trial->peak_kb > MUCH_KB_FOR_A_TINY_INPUT) {
-        printf("note: it had already taken %s, far more than this input needs\n",
+        printf("note: your program had already taken %s, far more than this input needs\n",
                megabytes(trial->peak_kb).text);
     }
 }

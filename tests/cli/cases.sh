@@ -79,7 +79,7 @@ late_from() {
 run_tester inverse --test "$(late_from inverse 1000)" --shape cluster --time-limit 0.5
 expect 'a time limit on the largest cluster is harsh' reported 1 'time limit: .* (harsh case 14: .*)' \
     'note: a case with N = 300 still passed, in [0-9.]* s' \
-    'note: here each key waits for all before it.*' '!usual causes'
+    'note: in this table each key has to wait for all the keys before it.*' '!usual causes'
 run_tester inverse --test "$(late_from inverse 300)" --shape cluster --time-limit 0.5
 expect 'one on a smaller cluster is not' reported 1 '!harsh' 'note: a case with N = 100 still passed, in [0-9.]* s'
 run_tester inverse --test "$(fails_when inverse 'NF == 1000')" --shape cluster

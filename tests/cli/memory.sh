@@ -121,7 +121,8 @@ run_late_with_size 81920 --memory-limit 100
 expect 'late and within it is a time limit' reported 1 'time limit: still running after [0-9.]* s (.*' '!had already'
 expect 'and gets a second run' has_run 2
 run_late_with_size 307200
-expect 'much memory for a tiny input is a lead' reported 1 'time limit: .*' 'note: it had already taken 300 MB, .*'
+expect 'much memory for a tiny input is a lead' reported 1 'time limit: .*' \
+    'note: your program had already taken 300 MB, .*'
 run_late_with_size 3145728
 expect 'with no limit, far too much is named' reported 1 'time limit: .*; it also took 3072 MB at its peak (.*' \
     "$much_memory" '!start-up'

@@ -56,7 +56,7 @@ expect '--ignore-layout accepts a trailing space' reported 0 'accepted: 16 cases
 run_tester mex --test 'sleep 0.1' --time-limit 0.001
 expect 'a time limit at a tiny N, for mex' reported 1 'time limit: still running after .* s' '!shrinking' \
     'note: on so small an input, the usual causes are a loop that never ends and waiting for more input' \
-    'note: start-up, compiling and filling a huge array count towards the time too' \
+    'note: the time also includes start-up, compiling and the filling of any huge array' \
     'note: --time-limit SECONDS sets the limit' \
     'note: USACO gives Python 4 s.*'
 ./solve prev --generate 101 --seed 1 >"$in"
