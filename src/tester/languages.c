@@ -3,6 +3,8 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "words.h"
+
 /* On Windows a program's stack is set when it is linked, and it needs -static to start without the
  * compiler's DLLs. There python3 is often a mere link to the Store. */
 #ifdef _WIN32
@@ -244,11 +246,6 @@ const Language languages[] = {
     },
     {0},
 };
-
-bool has_ending(const char *path, const char *ending) {
-    if (!ending || strlen(ending) > strlen(path)) return false;
-    return strcmp(path + strlen(path) - strlen(ending), ending) == 0;
-}
 
 static bool has_ending_in_any_case(const char *path, const char *ending) {
     if (strlen(ending) > strlen(path)) return false;

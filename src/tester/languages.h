@@ -70,8 +70,6 @@ typedef struct {
 
 extern const Language languages[];
 
-bool has_ending(const char *path, const char *ending);
-
 /* Both are NULL if the name is not that of a source file. The ending is spelled as in the table. */
 const Language *language_of_source(const char *path);
 const char *ending_of_source(const char *path);

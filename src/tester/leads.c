@@ -2,8 +2,8 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "not_started.h"
 #include "tester.h"
+#include "words.h"
 
 /* With no more values than this, even a loop inside a loop takes no time. */
 enum { TINY_COUNT = 100 };

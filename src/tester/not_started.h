@@ -5,20 +5,6 @@
 
 #include "trial.h"
 
-/* The word of a command that starts at or after *rest, without its quotes. Moves *rest past it.
- * Nothing is expanded, so this is good enough for advice and for nothing else. */
-Phrase take_word(const char **rest);
-
-/* The program that COMMAND starts: all of COMMAND if that names a file, or else its first word. */
-Phrase program_in(const char *command);
-
-/* The part of a path after its last folder. */
-const char *base_name(const char *path);
-
-/* These two go by the file's first bytes. A script is one that names its runner after #!. */
-bool is_built_program(const char *path);
-bool is_script(const char *path);
-
 /* Whether the name or the first bytes are those of a source file, a script or a built program. */
 bool looks_like_program(const char *path);
 

@@ -7,11 +7,11 @@
 #include <string.h>
 
 #include "files.h"
-#include "not_started.h"
 #include "platform.h"
 #include "shell_word.h"
 #include "tester.h"
 #include "utf16.h"
+#include "words.h"
 
 /* The tests set a shorter time. */
 #ifndef BUILD_SECONDS

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "../../src/tester/words.h"
 #include "../support/printable.h"
 #include "unit.h"
 

@@ -1,0 +1,65 @@
+#include "words.h"
+
+#include <string.h>
+
+#include "files.h"
+#include "platform.h"
+
+/* Any other backslash is kept, as it may be part of a path on Windows. */
+static bool is_escape(const char *at, char open_quote) {
+    if (at[0] != '\\' || at[1] == '\0') return false;
+    return open_quote != '\'' && strchr(" '\"", at[1]);
+}
+
+Phrase take_word(const char **rest) {
+    const char *const separators = " \t\n;|&<>";
+    Phrase word = NO_PHRASE;
+    char open_quote = '\0';
+
+    const char *at = *rest + strspn(*rest, separators);
+    for (; *at; at++) {
+        if (!open_quote && strchr(separators, *at)) break;
+
+        if (*at == open_quote) {
+            open_quote = '\0';
+        } else if (!open_quote && strchr("'\"", *at)) {
+            open_quote = *at;
+        } else {
+            if (is_escape(at, open_quote)) at++;
+            const char character[] = {*at, '\0'};
+            append_whole(word.text, sizeof word.text, character);
+        }
+    }
+
+    *rest = at;
+    return word;
+}
+
+Phrase program_in(const char *command) {
+    if (is_file(command)) return phrase("%s", command);
+    return take_word(&command);
+}
+
+const char *base_name(const char *path) {
+    const char *name = path;
+    for (const char *at = path; *at; at++) {
+        if (strchr(platform.folder_marks, *at)) name = at + 1;
+    }
+    return name;
+}
+
+bool has_ending(const char *path, const char *ending) {
+    if (!ending || strlen(ending) > strlen(path)) return false;
+    return strcmp(path + strlen(path) - strlen(ending), ending) == 0;
+}
+
+/* The first bytes of a program for Linux, macOS and Windows. */
+bool is_built_program(const char *path) {
+    if (file_starts_with(path, "\177ELF")) return true;
+    return file_starts_with(path, "\xcf\xfa\xed\xfe") || file_starts_with(path, "MZ\x90");
+}
+
+/* A file of Rust may start with #![allow(...)]. */
+bool is_script(const char *path) {
+    return file_starts_with(path, "#!") && !file_starts_with(path, "#![");
+}

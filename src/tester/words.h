@@ -1,0 +1,23 @@
+/* The words of a command, and what can be told of the paths among them. */
+#ifndef SOLVE_WORDS_H
+#define SOLVE_WORDS_H
+
+#include "phrase.h"
+
+/* The word of a command that starts at or after *rest, without its quotes. Moves *rest past it.
+ * Nothing is expanded, so this is good enough for advice and for nothing else. */
+Phrase take_word(const char **rest);
+
+/* The program that COMMAND starts: all of COMMAND if that names a file, or else its first word. */
+Phrase program_in(const char *command);
+
+/* The part of a path after its last folder. */
+const char *base_name(const char *path);
+
+bool has_ending(const char *path, const char *ending);
+
+/* These two go by the file's first bytes. A script is one that names its runner after #!. */
+bool is_built_program(const char *path);
+bool is_script(const char *path);
+
+#endif
