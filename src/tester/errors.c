@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "allocate.h"
+#include "quote.h"
 #include "words.h"
 
 /* Finding the trace: the error, and where in the user's own file it arose. Both may be buried

@@ -3,8 +3,8 @@
 #ifndef SOLVE_ERRORS_H
 #define SOLVE_ERRORS_H
 
+#include "capture.h"
 #include "languages.h"
-#include "scratch.h"
 
 /* What stands before each further line of an excerpt. It is as wide as a report's labels. */
 #define INDENT "             "

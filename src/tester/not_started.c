@@ -6,6 +6,7 @@
 
 #include "files.h"
 #include "platform.h"
+#include "scratch.h"
 #include "shell_word.h"
 #include "words.h"
 

@@ -10,6 +10,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "build_folder.h"
 #include "files.h"
 #include "platform.h"
 #include "scratch.h"

@@ -23,8 +23,8 @@
 #include <string.h>
 
 #include "allocate.h"
+#include "build_folder.h"
 #include "files.h"
-#include "scratch.h"
 
 /* What a line for the shell needs, besides the texts that it quotes. */
 enum { ROOM_FOR_THE_REST = 512 };

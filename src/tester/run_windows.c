@@ -8,8 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "build_folder.h"
 #include "files.h"
-#include "scratch.h"
 
 /* cmd takes a line of up to 8191 characters, and a COMMAND may double in length on the way. */
 enum { LINE_ROOM = 8192, LONGEST_COMMAND = 3900 };

@@ -2,6 +2,7 @@
 #ifndef SOLVE_TESTER_H
 #define SOLVE_TESTER_H
 
+#include "build_folder.h"
 #include "test.h"
 #include "trial.h"
 

@@ -6,8 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "../../src/tester/build_folder.h"
 #include "../../src/tester/platform.h"
-#include "../../src/tester/scratch.h"
 #include "files.h"
 #include "unit.h"
 

@@ -1,0 +1,102 @@
+#include "build_folder.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "allocate.h"
+#include "files.h"
+#include "platform.h"
+#include "random.h"
+
+static char build_folder_name[32];
+
+const char *build_folder(void) {
+    return build_folder_name;
+}
+
+/* The name is kept even if this fails, since an interrupt may have come just after the folder was
+ * made. With 64 random bits in it, it is nobody else's. */
+bool build_folder_create(Failure *failure) {
+    atexit(build_folder_remove); /* Running out of memory ends the program through exit(). */
+    snprintf(build_folder_name, sizeof build_folder_name, "solve-%016" PRIx64, random_seed());
+    if (platform_make_folder(build_folder_name)) return true;
+
+    fail(failure, "cannot make a folder to build in; set %s to a folder that can take one",
+         platform.folder_variable);
+    return fail_in(failure, temporary_folder());
+}
+
+void build_folder_remove(void) {
+    if (has_build_folder()) platform_remove_folder(build_folder_name);
+    build_folder_name[0] = '\0';
+}
+
+/* It is overwritten by the next call. A path that is too long comes back empty. */
+static const char *path_in_build_folder(const char *name) {
+    static char path[FILENAME_MAX];
+    const int length =
+        snprintf(path, sizeof path, "%s/%s/%s", temporary_folder(), build_folder_name, name);
+    return length < FILENAME_MAX ? path : "";
+}
+
+bool build_folder_write(const char *name, Capture content, Failure *failure) {
+    FILE *const file = fopen(path_in_build_folder(name), "wb");
+    if (!file) return fail_to_write(errno, failure);
+
+    fwrite(content.bytes, 1, content.size, file);
+    return close_after_writing(file, failure);
+}
+
+bool build_folder_holds(const char *name) {
+    return is_file(path_in_build_folder(name));
+}
+
+static bool starts_with(const char *text, const char *start) {
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+/* Takes the folders at the end of the text off again: the one for scratch files, and whatever a
+ * tool has put before it, such as file://. */
+static void drop_path(Capture *text) {
+    const size_t length = strlen(temporary_folder()) + 1;
+    if (text->size >= length &&
+        starts_with(text->bytes + text->size - length, temporary_folder())) {
+        text->size -= length;
+    }
+    while (text->size > 0 && !strchr(" \t\n\"'(", text->bytes[text->size - 1])) text->size--;
+}
+
+/* "at /tmp/solve-0123456789abcdef/submission.js:2" becomes "at a.js:2". */
+Capture capture_with_own_name(ScratchFile file, const SourceNames *names) {
+    const Capture read = capture_read(file);
+    if (is_empty(&names->copy)) return read;
+
+    /* The user's name may be the longer one. Once this room is used up, the rest stays as it is. */
+    size_t spare_room = 1 << 20;
+    Capture renamed = {allocate(read.size + spare_room + 1, 1), 0};
+    const size_t own_length = strlen(names->own.text);
+
+    for (size_t at = 0; at < read.size;) {
+        const char *const rest = read.bytes + at;
+        const bool starts_word = at == 0 || !isalnum((uint8_t)rest[-1]);
+
+        if (starts_with(rest, build_folder_name)) {
+            drop_path(&renamed);
+            at += strlen(build_folder_name) + 1;
+        } else if (starts_word && starts_with(rest, names->copy.text) && spare_room >= own_length) {
+            memcpy(renamed.bytes + renamed.size, names->own.text, own_length);
+            renamed.size += own_length;
+            spare_room -= own_length;
+            at += strlen(names->copy.text);
+        } else {
+            renamed.bytes[renamed.size++] = read.bytes[at++];
+        }
+    }
+
+    renamed.bytes[renamed.size] = '\0';
+    free(read.bytes);
+    return renamed;
+}

@@ -1,0 +1,30 @@
+/* The folder in which a source file is built and run. It lasts for the whole test. */
+#ifndef SOLVE_BUILD_FOLDER_H
+#define SOLVE_BUILD_FOLDER_H
+
+#include "scratch.h"
+
+bool build_folder_create(Failure *failure);
+/* Removes it with all that it holds, if there is one. */
+void build_folder_remove(void);
+
+/* Its name inside the folder for scratch files. Empty if there is none. */
+const char *build_folder(void);
+
+static inline bool has_build_folder(void) {
+    return build_folder()[0] != '\0';
+}
+
+bool build_folder_write(const char *name, Capture content, Failure *failure);
+bool build_folder_holds(const char *name);
+
+/* What a source file is called. */
+typedef struct {
+    Phrase copy; /* In the build folder. Empty if there is no source file. */
+    Phrase own;  /* By the user, ready to print. */
+} SourceNames;
+
+/* Reads a scratch file, with the user's name for the source wherever it speaks of the copy. */
+Capture capture_with_own_name(ScratchFile file, const SourceNames *names);
+
+#endif

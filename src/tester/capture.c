@@ -1,0 +1,49 @@
+#include "capture.h"
+
+#include <stdint.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "allocate.h"
+
+size_t size_of_file(const char *path) {
+    FILE *const opened = fopen(path, "rb");
+    if (!opened) return 0;
+
+    fseek(opened, 0, SEEK_END);
+    const int64_t size = ftell(opened);
+    fclose(opened);
+
+    /* ftell() fails on a file that is too large for it. */
+    if (size < 0 || size > FILE_LIMIT_BYTES) return FILE_LIMIT_BYTES;
+    return (size_t)size;
+}
+
+Capture capture_read_path(const char *path) {
+    const size_t size = size_of_file(path);
+    Capture capture = {.bytes = allocate(size + 1, 1), .size = 0};
+
+    FILE *const opened = fopen(path, "rb");
+    if (!opened) return capture;
+
+    capture.size = fread(capture.bytes, 1, size, opened);
+    fclose(opened);
+    return capture;
+}
+
+void prepare_for_search(Capture capture) {
+    for (size_t i = 0; i < capture.size; i++) {
+        if (capture.bytes[i] == '\0') capture.bytes[i] = ' ';
+        if (capture.bytes[i] == '\r') capture.bytes[i] = '\n';
+    }
+}
+
+size_t start_of_line(Capture capture, size_t offset) {
+    while (offset > 0 && capture.bytes[offset - 1] != '\n') offset--;
+    return offset;
+}
+
+size_t end_of_line(Capture capture, size_t offset) {
+    const char *const end = memchr(capture.bytes + offset, '\n', capture.size - offset);
+    return end ? (size_t)(end - capture.bytes) : capture.size;
+}
