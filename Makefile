@@ -130,7 +130,7 @@ fuzz: build/fuzz/input
 	$< -max_total_time=$(FUZZ_SECONDS) -max_len=1024 -dict=tests/fuzz/input.dict \
 	    -artifact_prefix=build/fuzz/ build/fuzz/corpus samples/*/
 
-lint: | $(filter deps,$(MAKECMDGOALS))
+lint: $(OBJECTS) | $(filter deps,$(MAKECMDGOALS))
 	sh tests/lint.sh
 
 format:

@@ -8,12 +8,25 @@ shellcheck .ci/run tests/*.sh tests/*/*.sh
 project='-std=c11 -Iinclude -DSOLVE_LIBRARY'
 strict='-O2 -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Werror'
 mkdir -p build
+
+# Prints "CALLER CALLED" for each call from one file of the tester into another.
+calls_between_files() {
+    nm -A -P -g build/src/tester/*.o | awk '
+        $3 == "U" { used[$1, $2] = 1; next }
+        { home[$2] = $1 }
+        END { for (use in used) { split(use, part, SUBSEP); if (part[2] in home) print part[1], home[part[2]] } }'
+}
+# tsort fails on a cycle.
+calls_between_files >build/calls
+[ -s build/calls ]
+tsort build/calls >/dev/null
+
 # shellcheck disable=SC2086 # The flags are lists of arguments.
 {
     # The shells that matter all have ulimit's -c, -s and -t, which POSIX adopted late.
     # The scripts read nothing but a number, so `read` needs no -r.
     # A $ in single quotes is meant for the shell that they start.
-    gcc $project tests/support/print_script.c src/tester/scratch.c src/tester/capture.c src/tester/build_folder.c src/problems/random.c src/io/*.c -o build/lint
+    gcc $project tests/support/print_script.c src/io/*.c -o build/lint
     build/lint | shellcheck --shell sh --exclude SC3045,SC2162,SC2016 -
     for compiler in gcc clang; do
         $compiler $project $strict -D_WIN32 -DSIGBREAK=SIGTERM -ffreestanding -fsyntax-only \

@@ -3,7 +3,26 @@
 #ifndef SOLVE_PLATFORM_H
 #define SOLVE_PLATFORM_H
 
-#include "run.h"
+#include "failure.h"
+
+typedef struct {
+    /* Windows can apply none of these four. */
+    double time_limit;
+    uint32_t stack_mb;
+    uint32_t file_mib; /* The limit on each file that is written. */
+    const char *meter; /* One of the platform's meters, or "" for none. */
+
+    bool in_build_folder; /* Or else in the user's current folder. */
+} RunSettings;
+
+typedef enum { PLAIN_EXIT, NEVER_STARTED, LACKS_LIBRARY, BAD_ACCESS, FILE_TOO_LARGE } ExitKind;
+
+/* What an exit status means. */
+typedef struct {
+    uint32_t status; /* 0 if the program ended well. */
+    ExitKind kind;
+    const char *death; /* What it died of, or NULL. */
+} Exit;
 
 /* A meter is a command that runs another, and then prints its peak memory followed by this. */
 #define METER_LABEL "maximum resident set size"
@@ -28,8 +47,15 @@ typedef struct {
 
 extern const Platform platform;
 
-/* Runs `command` on the scratch files. */
-bool platform_run(const char *command, RunSettings settings, uint32_t *status, Failure *failure);
+/* Where the files of a run are. The first two are names inside the folder for scratch files. */
+typedef struct {
+    const char *stem; /* The files are STEM.input, STEM.output and so on. */
+    const char *build_folder;
+    const char *status_path; /* The whole path of STEM.status. */
+} RunFiles;
+
+bool platform_run(const char *command, RunSettings settings, RunFiles files, uint32_t *status,
+                  Failure *failure);
 
 /* These two take a name inside the folder for scratch files. The first fails if that is taken. */
 bool platform_make_folder(const char *name);

@@ -64,6 +64,12 @@ static void handle_interrupts(void (*handler)(int)) {
     }
 }
 
+/* Call this when the last file is gone. It acts on any interrupt that was noted. */
+static void release_interrupts(void) {
+    handle_interrupts(SIG_DFL);
+    if (interruption) raise(interruption);
+}
+
 static Exit exit_with(uint32_t status) {
     for (const Exit *known = platform.exits; known->status != 0; known++) {
         if (known->status == status) return *known;
@@ -77,9 +83,10 @@ bool run_command(const char *command, Integers input, RunSettings settings, Run 
     if (!scratch_create(input, failure)) return false;
     if (interruption) return fail(failure, "interrupted");
 
+    const RunFiles files = {scratch_stem(), build_folder(), scratch_path(SCRATCH_STATUS)};
     uint32_t status = 0;
     const double start = wall_clock();
-    const bool has_run = platform_run(command, settings, &status, failure);
+    const bool has_run = platform_run(command, settings, files, &status, failure);
     run->seconds = wall_clock() - start;
     run->exit = exit_with(status);
 
@@ -91,7 +98,8 @@ bool run_command(const char *command, Integers input, RunSettings settings, Run 
 
 void run_close(void) {
     scratch_remove();
-    if (interruption || !has_build_folder()) run_remove_folder();
+    if (interruption) build_folder_remove();
+    if (!has_build_folder()) release_interrupts();
 }
 
 bool run_make_folder(Failure *failure) {
@@ -101,8 +109,7 @@ bool run_make_folder(Failure *failure) {
 
 void run_remove_folder(void) {
     build_folder_remove();
-    handle_interrupts(SIG_DFL);
-    if (interruption) raise(interruption);
+    release_interrupts();
 }
 
 /* Memory and the stack */

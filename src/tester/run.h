@@ -3,27 +3,8 @@
 #ifndef SOLVE_RUN_H
 #define SOLVE_RUN_H
 
-#include "failure.h"
 #include "integers.h"
-
-typedef struct {
-    /* Windows can apply none of these four. */
-    double time_limit;
-    uint32_t stack_mb;
-    uint32_t file_mib; /* The limit on each file that is written. */
-    const char *meter; /* One of the platform's meters, or "" for none. */
-
-    bool in_build_folder; /* Or else in the user's current folder. */
-} RunSettings;
-
-typedef enum { PLAIN_EXIT, NEVER_STARTED, LACKS_LIBRARY, BAD_ACCESS, FILE_TOO_LARGE } ExitKind;
-
-/* What an exit status means. */
-typedef struct {
-    uint32_t status; /* 0 if the program ended well. */
-    ExitKind kind;
-    const char *death; /* What it died of, or NULL. */
-} Exit;
+#include "platform.h"
 
 typedef struct {
     Exit exit;

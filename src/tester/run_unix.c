@@ -23,7 +23,6 @@
 #include <string.h>
 
 #include "allocate.h"
-#include "build_folder.h"
 #include "files.h"
 
 /* What a line for the shell needs, besides the texts that it quotes. */
@@ -265,14 +264,15 @@ static bool run_line(const char *line) {
 }
 
 /* The caller frees the line. */
-static char *line_for_run(const char *command, RunSettings settings) {
+static char *line_for_run(const char *command, RunSettings settings, RunFiles files) {
     enum { BLOCKS_IN_A_MIB = 2048 };
     const size_t text_length = sizeof script + sizeof launcher + strlen(command);
     char *const line = allocate(4 * text_length + ROOM_FOR_THE_REST, 1);
 
     const uint32_t whole_seconds = rounded_up(settings.time_limit);
-    const Phrase stem = scratch_word(scratch_stem());
-    const Phrase folder = settings.in_build_folder ? scratch_word(build_folder()) : phrase("''");
+    const Phrase stem = scratch_word(files.stem);
+    const Phrase folder =
+        settings.in_build_folder ? scratch_word(files.build_folder) : phrase("''");
 
     char *at = line + sprintf(line, "exec sh -c");
     at = put_word(at, script);
@@ -289,12 +289,13 @@ static char *line_for_run(const char *command, RunSettings settings) {
     return line;
 }
 
-bool platform_run(const char *command, RunSettings settings, uint32_t *status, Failure *failure) {
-    char *const line = line_for_run(command, settings);
+bool platform_run(const char *command, RunSettings settings, RunFiles files, uint32_t *status,
+                  Failure *failure) {
+    char *const line = line_for_run(command, settings, files);
     const bool has_run = run_line(line);
     free(line);
 
-    const Phrase written = first_line_of(scratch_path(SCRATCH_STATUS));
+    const Phrase written = first_line_of(files.status_path);
     if (!has_run || is_empty(&written)) {
         return fail(failure, "the shell could not run COMMAND; it needs setsid or job control, "
                              "and room for more processes (see ulimit -u)");

@@ -8,7 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "build_folder.h"
 #include "files.h"
 
 /* cmd takes a line of up to 8191 characters, and a COMMAND may double in length on the way. */
@@ -80,20 +79,22 @@ static Phrase scratch_word(const char *name) {
 }
 
 /* TEMP may be a relative path, which would not lead to the file from the build folder. */
-static Phrase scratch_file(const char *ending, bool from_build_folder) {
-    const Phrase name = phrase("%s.%s", scratch_stem(), ending);
+static Phrase scratch_file(const char *stem, const char *ending, bool from_build_folder) {
+    const Phrase name = phrase("%s.%s", stem, ending);
     return from_build_folder ? phrase("\"..\\%s\"", name.text) : scratch_word(name.text);
 }
 
-bool platform_run(const char *command, RunSettings settings, uint32_t *status, Failure *failure) {
+bool platform_run(const char *command, RunSettings settings, RunFiles files, uint32_t *status,
+                  Failure *failure) {
     if (strlen(command) > LONGEST_COMMAND) return fail(failure, "COMMAND is too long for cmd");
 
     /* system() gives -1 both when it fails and when a program returns -1. A mark tells which. */
     char line[LINE_ROOM];
-    char *at = line + sprintf(line, "echo started>%s& ", scratch_file("status", false).text);
+    char *at =
+        line + sprintf(line, "echo started>%s& ", scratch_file(files.stem, "status", false).text);
 
     const bool in_folder = settings.in_build_folder;
-    if (in_folder) at += sprintf(at, "cd /d %s&& ", scratch_word(build_folder()).text);
+    if (in_folder) at += sprintf(at, "cd /d %s&& ", scratch_word(files.build_folder).text);
 
     /* An inner cmd runs COMMAND, so that the redirections cover all of it. It would end with 1 for
      * an unknown command, so it is told to end with its errorlevel, which is then 9009. `call` and
@@ -103,14 +104,14 @@ bool platform_run(const char *command, RunSettings settings, uint32_t *status, F
     at = put_command(at, command, !in_folder && names_program(command));
     at += sprintf(at, "& call exit %%^errorlevel%%\"");
 
-    at += sprintf(at, " <%s", scratch_file("input", in_folder).text);
-    at += sprintf(at, " >%s", scratch_file("output", in_folder).text);
-    sprintf(at, " 2>%s", scratch_file("errors", in_folder).text);
+    at += sprintf(at, " <%s", scratch_file(files.stem, "input", in_folder).text);
+    at += sprintf(at, " >%s", scratch_file(files.stem, "output", in_folder).text);
+    sprintf(at, " 2>%s", scratch_file(files.stem, "errors", in_folder).text);
 
     *status = (uint32_t)system(line);
     if (*status == ended_by_ctrl_c) raise(SIGINT);
 
-    if (!file_starts_with(scratch_path(SCRATCH_STATUS), "started")) {
+    if (!file_starts_with(files.status_path, "started")) {
         return fail(failure, "cmd could not be started to run COMMAND; check COMSPEC and PATH");
     }
     return true;

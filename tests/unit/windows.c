@@ -6,7 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "../../src/tester/build_folder.h"
 #include "../../src/tester/platform.h"
 #include "files.h"
 #include "unit.h"
@@ -29,17 +28,17 @@ static bool fake_is_file(const char *path) {
 #define system fake_system
 #define is_file fake_is_file
 #define file_starts_with(path, bytes) cmd_starts
-#define scratch_stem() "s"
-#define build_folder() "b"
 #include "../../src/io/shell_word.c"
 #include "../../src/tester/languages.c"
 #include "../../src/tester/not_started.h"
 #include "../../src/tester/run_windows.c"
 
+static const RunFiles run_files = {.stem = "s", .build_folder = "b"};
+
 static void assert_runs_as(const char *command, const char *expected) {
     assert_int_equal(setenv("TEMP", "C:\\a&b", 1), 0);
     uint32_t status = 0;
-    assert_true(platform_run(command, (RunSettings){0}, &status, &(Failure){0}));
+    assert_true(platform_run(command, (RunSettings){0}, run_files, &status, &(Failure){0}));
 
     const char *const mark = "echo started>\"%TEMP%\\s.status\"";
     const char *const files = "<\"%TEMP%\\s.input\" >\"%TEMP%\\s.output\" 2>\"%TEMP%\\s.errors\"";
@@ -71,7 +70,7 @@ static void a_source_is_built_and_run_in_its_own_folder(void **state) {
     (void)state;
     uint32_t status = 0;
     const RunSettings settings = {.in_build_folder = true};
-    assert_true(platform_run("./C - a&b.exe", settings, &status, &(Failure){0}));
+    assert_true(platform_run("./C - a&b.exe", settings, run_files, &status, &(Failure){0}));
     assert_non_null(strstr(line_given, "& cd /d \"%TEMP%\\b\"&& cmd /d /s /c \".\\C - a&b.exe&"));
     assert_non_null(strstr(line_given, " <\"..\\s.input\" >\"..\\s.output\" 2>\"..\\s.errors\""));
 
@@ -87,11 +86,11 @@ static void a_program_that_returns_minus_one_is_told_from_a_failed_start(void **
     (void)state;
     uint32_t status = 0;
     result_of_system = -1;
-    assert_true(platform_run("mine", (RunSettings){0}, &status, &(Failure){0}));
+    assert_true(platform_run("mine", (RunSettings){0}, run_files, &status, &(Failure){0}));
     assert_int_equal(status, UINT32_MAX);
 
     cmd_starts = false;
-    assert_false(platform_run("mine", (RunSettings){0}, &status, &(Failure){0}));
+    assert_false(platform_run("mine", (RunSettings){0}, run_files, &status, &(Failure){0}));
 }
 
 static void a_program_without_its_dll_has_never_started(void **state) {
