@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "tester.h"
+#include "build.h"
 
 /* A program is several times slower with the sanitizers. */
 static const double time_limit = 10;

@@ -78,12 +78,6 @@ void recognise_source(const char *command, const Judge *judge, Source *source);
 /* Gives the source its command, or a compile error. Fails if this machine cannot build it. */
 bool build_source(Tester *tester, Failure *failure);
 
-/* Builds the copy of the source again. `more_flags` starts with a space. Call run_close() next. */
-bool run_compiler(const Tester *tester, const char *more_flags, Run *run, Failure *failure);
-
-/* If the error is that this machine lacks a library that the judge has, says so. Or else empty. */
-Phrase missing_library(const Tester *tester, const char *error);
-
 /* cases.c. Either of the first two fills in the list of trials. */
 
 /* Reads every FILE, and fails if one of them is no input. */

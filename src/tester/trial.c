@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "compare.h"
+#include "libraries.h"
 #include "not_started.h"
 #include "platform.h"
 #include "tester.h"

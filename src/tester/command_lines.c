@@ -1,0 +1,99 @@
+#include "command_lines.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "files.h"
+#include "shell_word.h"
+#include "words.h"
+
+enum {
+    LEAST_HEAP_MB = 16,
+    HEAP_MB_WITH_NO_LIMIT = 1024,
+    LONGEST_COMPILER = 300,
+};
+
+/* The pattern with `value` in place of the blank, if it has that blank. */
+static Phrase fill_blank(Phrase pattern, const char *blank, const char *value) {
+    const char *const at = strstr(pattern.text, blank);
+    if (!at) return pattern;
+
+    const int length_before = (int)(at - pattern.text);
+    return phrase("%.*s%s%s", length_before, pattern.text, value, at + strlen(blank));
+}
+
+static Phrase fill_number(Phrase pattern, const char *blank, uint32_t number) {
+    return fill_blank(pattern, blank, phrase("%" PRIu32, number).text);
+}
+
+static uint32_t heap_mb(const Tester *tester) {
+    const uint32_t limit_mb = tester->plan.memory_limit_mb;
+    if (limit_mb == 0) return HEAP_MB_WITH_NO_LIMIT;
+    return limit_mb > LEAST_HEAP_MB ? limit_mb : LEAST_HEAP_MB;
+}
+
+/* The tool's arguments with their blanks filled in. `flags` may be NULL. The file goes in last, so
+ * that nothing in its name is taken for a blank. */
+Phrase arguments_of(const Tester *tester, const Tool *tool, const char *flags,
+                    const char *file_word) {
+    const Phrase spaced_flags = flags ? phrase("%s ", flags) : NO_PHRASE;
+    Phrase arguments = fill_blank(phrase("%s", tool->arguments), "{flags} ", spaced_flags.text);
+
+    const uint32_t stack_mb = real_stack_mb(tester);
+    arguments = fill_number(arguments, "{stack_mb}", stack_mb);
+    arguments = fill_number(arguments, "{stack_kb}", stack_mb * 1000); /* Some is left spare. */
+    arguments = fill_number(arguments, "{stack_bytes}", stack_mb << 20);
+    arguments = fill_number(arguments, "{heap_mb}", heap_mb(tester));
+
+    arguments = fill_blank(arguments, "{class}", shell_word(tester->source.class_name.text).text);
+    return fill_blank(arguments, "{file}", file_word);
+}
+
+Phrase word_for_copy(const Source *source) {
+    return shell_word(source->names.copy.text);
+}
+
+/* A report shows the commands with the user's own file in them, so that they can be pasted. But
+ * where the judge's name for the file decides the name of a class, that name is shown. */
+Phrase word_to_show(const Tester *tester) {
+    const Phrase own_path = shell_path(tester->plan.command);
+    const bool is_class = tester->source.language->class_ending != NULL;
+    return is_class || is_empty(&own_path) ? word_for_copy(&tester->source) : own_path;
+}
+
+/* What the user has set the compiler's variable to, or else its usual name. */
+const char *compiler_of(const Source *source) {
+    const Tool *const compiler = &source->language->compiler;
+    const char *const setting = compiler->variable ? getenv(compiler->variable) : NULL;
+    return setting && setting[0] != '\0' ? setting : compiler->names[0];
+}
+
+/* A setting is one path, or else several words, as in CC='ccache gcc'. Each is quoted, so none is
+ * read as code. Empty if that cannot be done. */
+Phrase words_of_setting(const char *setting) {
+    if (is_file(setting)) return shell_word(setting);
+
+    Phrase words = NO_PHRASE;
+    while (*setting) {
+        const Phrase word = take_word(&setting);
+        if (is_empty(&word)) continue;
+
+        const Phrase quoted = shell_word(word.text);
+        const Phrase spaced = phrase("%s%s", is_empty(&words) ? "" : " ", quoted.text);
+        if (is_empty(&quoted)) return NO_PHRASE;
+        if (!append_whole(words.text, LONGEST_COMPILER, spaced.text)) return NO_PHRASE;
+    }
+    return words;
+}
+
+Phrase build_command(const Tester *tester, const char *more_flags, const char *file_word) {
+    const Source *const source = &tester->source;
+    const char *flags = source->rules.build_flags;
+    if (!flags) flags = source->language->default_flags;
+
+    const Phrase all_flags = phrase("%s%s", flags ? flags : "", more_flags);
+    const Phrase arguments = arguments_of(tester, &source->language->compiler,
+                                          is_empty(&all_flags) ? NULL : all_flags.text, file_word);
+    return phrase("%s %s", words_of_setting(compiler_of(source)).text, arguments.text);
+}

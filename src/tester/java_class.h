@@ -1,0 +1,10 @@
+/* Java's class. A judge saves the file as NAME.java, and then starts the class NAME. */
+#ifndef SOLVE_JAVA_CLASS_H
+#define SOLVE_JAVA_CLASS_H
+
+#include "tester.h"
+
+/* Builds the source, and finds the class to start. */
+bool build_class(Tester *tester, Failure *failure);
+
+#endif
