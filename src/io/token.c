@@ -1,5 +1,9 @@
 #include "token.h"
 
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
 #include "unicode.h"
 
 static TokenKind parse_integer(const char *bytes, size_t length, int64_t *value) {
@@ -13,16 +17,14 @@ static TokenKind parse_integer(const char *bytes, size_t length, int64_t *value)
     }
     if (length > TOKEN_LIMIT) return TOKEN_TOO_LONG;
 
-    /* Summing below zero reaches INT64_MIN, which has no positive twin. */
-    int64_t negated = 0;
-    for (size_t i = first_digit; i < length; i++) {
-        const int64_t digit = bytes[i] - '0';
-        if (negated < (INT64_MIN + digit) / 10) return TOKEN_OUT_OF_RANGE;
-        negated = negated * 10 - digit;
-    }
+    char digits[TOKEN_LIMIT + 1] = ""; /* strtoll() needs a NUL at the end, which a token lacks. */
+    memcpy(digits, bytes, length);
 
-    if (!negative && negated == INT64_MIN) return TOKEN_OUT_OF_RANGE;
-    *value = negative ? negated : -negated;
+    errno = 0;
+    const int64_t parsed = strtoll(digits, NULL, 10);
+    if (errno == ERANGE) return TOKEN_OUT_OF_RANGE;
+
+    *value = parsed;
     return TOKEN_INTEGER;
 }
 

@@ -1,16 +1,19 @@
 #include "columns.h"
 
+#include <inttypes.h>
+#include <stdio.h>
+
 int width_of(int64_t value) {
-    int width = value < 0 ? 2 : 1;
-    for (; value / 10 != 0; value /= 10) width++;
-    return width;
+    return snprintf(NULL, 0, "%" PRId64, value);
 }
 
+/* The widest value is either the least or the greatest. */
 int widest_of(const int64_t *values, size_t first, size_t end) {
-    int widest = 1;
+    int64_t least = 0;
+    int64_t greatest = 0;
     for (size_t i = first; i < end; i++) {
-        const int width = width_of(values[i]);
-        if (width > widest) widest = width;
+        if (values[i] < least) least = values[i];
+        if (values[i] > greatest) greatest = values[i];
     }
-    return widest;
+    return width_of(least) > width_of(greatest) ? width_of(least) : width_of(greatest);
 }
