@@ -21,7 +21,6 @@ bool run_tool(const char *command, Run *run, Failure *failure) {
         .stack_mb = BUILD_STACK_MB,
         .file_mib = BUILD_FILE_MIB,
         .meter = "",
-        .in_build_folder = true,
     };
     const Integers no_input = {NULL, 0};
     return run_command(command, no_input, settings, run, failure);

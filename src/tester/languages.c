@@ -247,6 +247,8 @@ const Language languages[] = {
     {0},
 };
 
+const Language unknown_language = {0};
+
 static bool has_ending_in_any_case(const char *path, const char *ending) {
     if (strlen(ending) > strlen(path)) return false;
 

@@ -70,6 +70,9 @@ typedef struct {
 
 extern const Language languages[];
 
+/* For a COMMAND that is no source file, and so may start anything. Its name is NULL. */
+extern const Language unknown_language;
+
 /* Both are NULL if the name is not that of a source file. The ending is spelled as in the table. */
 const Language *language_of_source(const char *path);
 const char *ending_of_source(const char *path);

@@ -28,7 +28,7 @@ static Phrase lead_on_overflow(const Tester *tester, const Language *language) {
         return phrase("the stack was full%s", remark_on_stack(&tester->machine).text);
     }
 
-    const bool can_take_option = advice.before && !tester->source.language;
+    const bool can_take_option = advice.before && language != tester->source.language;
     if (in_source && !can_take_option) return phrase("%s", in_source);
 
     /* A language's own limit is no use above the real one. */
@@ -95,7 +95,7 @@ static Phrase lead_on_size(const Tester *tester, const Trial *late) {
 
 /* The advice on speed for the language of the source file, or of a word of COMMAND. Or NULL. */
 static const char *advice_on_speed(const Tester *tester) {
-    if (tester->source.language) return tester->source.language->advice_on_speed;
+    if (tester->source.language->name) return tester->source.language->advice_on_speed;
 
     const char *rest = tester->plan.command;
     while (*rest) {
@@ -114,7 +114,7 @@ static void print_leads_on_tiny_input(const Tester *tester, const Trial *trial) 
                "more input");
 
     if (!largest_passed(tester)) {
-        const char *const building = tester->source.language ? "" : ", compiling";
+        const char *const building = tester->source.language->name ? "" : ", compiling";
         printf("note: the time also includes start-up%s and the filling of any huge array\n",
                building);
     }

@@ -11,8 +11,6 @@ typedef struct {
     uint32_t stack_mb;
     uint32_t file_mib; /* The limit on each file that is written. */
     const char *meter; /* One of the platform's meters, or "" for none. */
-
-    bool in_build_folder; /* Or else in the user's current folder. */
 } RunSettings;
 
 typedef enum { PLAIN_EXIT, NEVER_STARTED, LACKS_LIBRARY, BAD_ACCESS, FILE_TOO_LARGE } ExitKind;
@@ -49,9 +47,9 @@ extern const Platform platform;
 
 /* Where the files of a run are. The first two are names inside the folder for scratch files. */
 typedef struct {
-    const char *stem; /* The files are STEM.input, STEM.output and so on. */
-    const char *build_folder;
-    const char *status_path; /* The whole path of STEM.status. */
+    const char *stem;         /* The files are STEM.input, STEM.output and so on. */
+    const char *build_folder; /* To run in. Empty for the user's current folder. */
+    const char *status_path;  /* The whole path of STEM.status. */
 } RunFiles;
 
 bool platform_run(const char *command, RunSettings settings, RunFiles files, uint32_t *status,

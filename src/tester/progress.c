@@ -22,7 +22,7 @@ static void print_rules(const Tester *tester) {
 
     /* Java, Node and Ruby use a stack of their own, unless the judge's flags hand them this one. */
     const Source *const source = &tester->source;
-    const bool has_own_stack = source->language && source->language->advice_on_stack_in_source;
+    const bool has_own_stack = source->language->advice_on_stack_in_source != NULL;
     const bool uses_stack = !has_own_stack || source->rules.run_flags;
     const uint32_t stack_kb = tester->machine.stack_kb;
     if (uses_stack && stack_kb > 0) printf(", %s of stack", megabytes(stack_kb).text);
@@ -36,7 +36,7 @@ static void print_command(const char *label, const Phrase *command) {
 }
 
 void show_opening(const Tester *tester) {
-    if (tester->rules.judge || tester->source.language) print_rules(tester);
+    if (tester->rules.judge || tester->source.language->name) print_rules(tester);
     print_command("build", &tester->source.shown_build);
     print_command("run", &tester->source.shown_run);
 }

@@ -3,7 +3,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "not_started.h"
 #include "platform.h"
 #include "tester.h"
 
@@ -134,7 +133,7 @@ static void print_notes_on_shrinking(const Tester *tester, const Trial *trial) {
 
 /* A judge's time for a language is given only to a source file, whose language is known. */
 static void print_note_on_longer_time(const Tester *tester, const Judge *judge) {
-    const char *const own_language = name_of_language(&tester->source);
+    const char *const own_language = tester->source.language->name;
     if (own_language && tester->rules.judge) return;
 
     for (const LanguageRules *row = judge->languages; row && row->language; row++) {
@@ -170,7 +169,7 @@ static bool mentions_online_judge(const char *text) {
 /* Many solutions read a file of their own unless ONLINE_JUDGE is defined. */
 static void print_note_on_online_judge(const Tester *tester) {
     const Source *const source = &tester->source;
-    if (!source->language || !tester->rules.judge) return;
+    if (!tester->rules.judge) return;
     if (!mentions_online_judge(source->text.bytes)) return;
     if (mentions_online_judge(source->rules.build_flags)) return;
     if (mentions_online_judge(source->rules.run_flags)) return;
@@ -225,9 +224,7 @@ static void print_rejection(const Tester *tester, const Trial *trial, const Susp
     if (trial->is_harsh) print_notes_on_harshness(tester, trial->origin.shape);
     if (!trial->origin.shape) print_note_on_limits(tester->rules, trial->solved.input);
 
-    /* With a bare name such as `test`, the shell may have run a program of the system's. */
-    const bool may_be_misled = is_serious(trial) && !tester->source.language;
-    if (may_be_misled) print_note(advice_on_path(tester->plan.command).text);
+    if (is_serious(trial)) print_note(tester->note_on_command.text);
     print_note_on_online_judge(tester);
 
     print_origin(tester, trial);
@@ -323,7 +320,7 @@ static void print_notes_on_judge(const Tester *tester, const Judge *judge) {
         if (trial->peak_kb > peak_kb) peak_kb = trial->peak_kb;
     }
 
-    const LanguageRules limits = rules_for_language(judge, name_of_language(&tester->source));
+    const LanguageRules limits = rules_for_language(judge, tester->source.language->name);
     const Phrase advice = phrase("to test by its rules, add --judge %s", judge->option_value);
     if (slowest > limits.seconds) {
         printf("note: a case took %.2f s, but %s allows only %g s; %s\n", slowest, judge->name,

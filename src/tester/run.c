@@ -154,7 +154,7 @@ uint64_t read_peak_kb(const Machine *machine) {
 /* Asks a shell for the size of its stack, just as if it were the tested program. That also shows
  * whether the meter works. If it does not, `machine` is left with none. */
 static bool try_meter(const char *meter, uint32_t stack_mb, Machine *machine, Failure *failure) {
-    const RunSettings settings = {query_time_limit, stack_mb, FILE_LIMIT_MIB, meter, false};
+    const RunSettings settings = {query_time_limit, stack_mb, FILE_LIMIT_MIB, meter};
     const Integers no_input = {NULL, 0};
 
     Run run = {0};

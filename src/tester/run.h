@@ -11,7 +11,8 @@ typedef struct {
     double seconds; /* Of wall-clock time. */
 } Run;
 
-/* Fails if the user interrupts it, or if it cannot be run at all. Call run_close() in any case. */
+/* Runs it in the build folder if there is one. Fails if the user interrupts it, or if it cannot be
+ * run at all. Call run_close() in any case. */
 bool run_command(const char *command, Integers input, RunSettings settings, Run *run,
                  Failure *failure);
 

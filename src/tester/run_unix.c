@@ -272,7 +272,7 @@ static char *line_for_run(const char *command, RunSettings settings, RunFiles fi
     const uint32_t whole_seconds = rounded_up(settings.time_limit);
     const Phrase stem = scratch_word(files.stem);
     const Phrase folder =
-        settings.in_build_folder ? scratch_word(files.build_folder) : phrase("''");
+        files.build_folder[0] != '\0' ? scratch_word(files.build_folder) : phrase("''");
 
     char *at = line + sprintf(line, "exec sh -c");
     at = put_word(at, script);

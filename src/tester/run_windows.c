@@ -86,6 +86,7 @@ static Phrase scratch_file(const char *stem, const char *ending, bool from_build
 
 bool platform_run(const char *command, RunSettings settings, RunFiles files, uint32_t *status,
                   Failure *failure) {
+    (void)settings;
     if (strlen(command) > LONGEST_COMMAND) return fail(failure, "COMMAND is too long for cmd");
 
     /* system() gives -1 both when it fails and when a program returns -1. A mark tells which. */
@@ -93,7 +94,7 @@ bool platform_run(const char *command, RunSettings settings, RunFiles files, uin
     char *at =
         line + sprintf(line, "echo started>%s& ", scratch_file(files.stem, "status", false).text);
 
-    const bool in_folder = settings.in_build_folder;
+    const bool in_folder = files.build_folder[0] != '\0';
     if (in_folder) at += sprintf(at, "cd /d %s&& ", scratch_word(files.build_folder).text);
 
     /* An inner cmd runs COMMAND, so that the redirections cover all of it. It would end with 1 for

@@ -95,7 +95,7 @@ static bool build_with_sanitizers(const Tester *tester) {
 Suspects find_suspects(const Tester *tester, const Trial *rejected) {
     Suspects suspects = {0};
     const Source *const source = &tester->source;
-    if (!source->language || !source->language->has_sanitizers) return suspects;
+    if (!source->language->has_sanitizers) return suspects;
 
     const Verdict verdict = rejected->outcome.verdict;
     if (verdict != WRONG_ANSWER && verdict != RUNTIME_ERROR) return suspects;

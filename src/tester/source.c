@@ -5,20 +5,25 @@
 #include "command_lines.h"
 #include "files.h"
 #include "java_class.h"
+#include "libraries.h"
+#include "not_started.h"
 #include "tester.h"
 #include "utf16.h"
 #include "words.h"
 
-void recognise_source(const char *command, const Judge *judge, Source *source) {
-    const Language *const language = language_of_source(command);
-    if (!language || !is_file(command)) return;
-    if (is_built_program(command)) return;
-    if (is_script(command) && platform_has_run_bit(command)) return;
+bool is_source_file(const char *command) {
+    if (!language_of_source(command) || !is_file(command)) return false;
+    if (is_built_program(command)) return false;
+    return !is_script(command) || !platform_has_run_bit(command);
+}
 
-    source->language = language;
-    source->rules = rules_for_language(judge, language->name);
-    source->names.own = printable(base_name(command));
-    source->text = capture_read_path(command);
+void load_source(Tester *tester) {
+    const char *const path = tester->plan.command;
+    Source *const source = &tester->source;
+
+    source->language = language_of_source(path);
+    source->names.own = printable(base_name(path));
+    source->text = capture_read_path(path);
 }
 
 /* Takes the first of the runner's names that this machine has. What it answers is no matter. */
@@ -67,4 +72,17 @@ bool build_source(Tester *tester, Failure *failure) {
     if (source->language->runner.arguments) return choose_runner(tester, failure);
     source->command = phrase("./" BUILT_PROGRAM);
     return true;
+}
+
+/* A source was built by us, so much less can be missing than for a COMMAND. */
+Phrase why_source_did_not_start(const Tester *tester, const Trial *trial) {
+    if (tester->cases_run > 0) return NO_PHRASE;
+
+    const bool is_built = !tester->source.language->runner.arguments;
+    const bool shell_gave_up = trial->run.exit.kind == NEVER_STARTED && shell_has_complained(trial);
+    if (is_built && shell_gave_up) {
+        return phrase("the program that was built cannot be run in %s; set %s to another folder",
+                      printable_path(temporary_folder()).text, platform.folder_variable);
+    }
+    return missing_library(tester, trial->errors.error.text);
 }

@@ -13,18 +13,43 @@ static const double default_time_limit = 2;
 /* Each limit is the user's own, or else the judge's for this language, or else the default. */
 static void choose_limits(Tester *tester) {
     const Judge *const judge = tester->rules.judge;
-    const LanguageRules judged = rules_for_language(judge, name_of_language(&tester->source));
+    const LanguageRules judged = rules_for_language(judge, tester->source.language->name);
     TestPlan *const plan = &tester->plan;
 
+    tester->source.rules = judged;
     if (plan->time_limit == 0) plan->time_limit = judge ? judged.seconds : default_time_limit;
     if (plan->memory_limit_mb == 0) plan->memory_limit_mb = judged.memory_mb;
     tester->stack_mb = judge ? judge->stack_mb : tester->rules.problem->stack_mb;
 }
 
+static void take_source_file(Tester *tester) {
+    load_source(tester);
+    tester->command = tester->source.command.text;
+    tester->why_not_started = why_source_did_not_start;
+}
+
+/* Once a COMMAND has been seen to start, a "not found" is a fault of its own. */
+static Phrase why_command_did_not_start(const Tester *tester, const Trial *trial) {
+    return tester->cases_run == 0 ? why_not_started(tester->command, trial) : NO_PHRASE;
+}
+
+static bool take_command(Tester *tester, Failure *failure) {
+    tester->source.language = &unknown_language;
+    tester->command = tester->plan.command;
+    tester->why_not_started = why_command_did_not_start;
+
+    /* With a bare name such as `test`, the shell may run a program of the system's. */
+    tester->note_on_command = advice_on_path(tester->command);
+    return refuse_command(tester->command, failure);
+}
+
 static bool prepare(Tester *tester, Failure *failure) {
-    recognise_source(tester->plan.command, tester->rules.judge, &tester->source);
-    const bool has_source = tester->source.language != NULL;
-    if (!has_source && !refuse_command(tester->plan.command, failure)) return false;
+    const bool has_source = is_source_file(tester->plan.command);
+    if (has_source) {
+        take_source_file(tester);
+    } else if (!take_command(tester, failure)) {
+        return false;
+    }
 
     const bool must_measure_memory = tester->plan.memory_limit_mb > 0;
     choose_limits(tester);

@@ -14,10 +14,11 @@ typedef struct {
     size_t count;
 } Seen;
 
-/* The source file that COMMAND names, if it does. */
+/* The source file that COMMAND names. For any other COMMAND the language is `unknown_language`, and
+ * all that follows the rules is empty. */
 typedef struct {
-    const Language *language; /* NULL for any other COMMAND. */
-    LanguageRules rules;      /* The judge's, for that language. */
+    const Language *language;
+    LanguageRules rules; /* The judge's, for that language. */
     SourceNames names;
     Capture text;
     Phrase class_name; /* For Java. */
@@ -29,11 +30,6 @@ typedef struct {
     Outcome outcome; /* A compile error, or else NO_VERDICT. */
     Phrase command;  /* What starts the program, in the build folder. */
 } Source;
-
-/* NULL if COMMAND is no source file. */
-static inline const char *name_of_language(const Source *source) {
-    return source->language ? source->language->name : NULL;
-}
 
 enum { MOST_SUSPECTS = 3 };
 
@@ -48,13 +44,21 @@ typedef struct {
     size_t count;
 } Suspects;
 
-typedef struct {
+typedef struct Tester Tester;
+
+struct Tester {
     /* These do not change during the test. */
     Rules rules;
     TestPlan plan;
     uint32_t stack_mb; /* What the program is meant to get. */
     Machine machine;
+
+    /* Nor do these. They hold all that depends on whether COMMAND is a source file. */
     Source source;
+    const char *command;    /* What is run for each case. */
+    Phrase note_on_command; /* What to add to a serious rejection, or empty. */
+    /* For a rejected trial whose scratch files are still there. Empty if the program did start. */
+    Phrase (*why_not_started)(const Tester *tester, const Trial *trial);
 
     Trial *trials; /* One for each case, in the order to run them. */
     size_t trial_count;
@@ -62,7 +66,7 @@ typedef struct {
     size_t cases_run;
     size_t runs; /* How often the program was started, which counts second runs and shrinking. */
     Seen seen;
-} Tester;
+};
 
 /* The stack that a program gets, as far as that is known. */
 static inline uint32_t real_stack_mb(const Tester *tester) {
@@ -72,11 +76,15 @@ static inline uint32_t real_stack_mb(const Tester *tester) {
 
 /* source.c */
 
-/* Leaves `source` as it is unless COMMAND is a source file. `judge` may be NULL. */
-void recognise_source(const char *command, const Judge *judge, Source *source);
+bool is_source_file(const char *command);
+
+/* Reads the source file that COMMAND names. */
+void load_source(Tester *tester);
 
 /* Gives the source its command, or a compile error. Fails if this machine cannot build it. */
 bool build_source(Tester *tester, Failure *failure);
+
+Phrase why_source_did_not_start(const Tester *tester, const Trial *trial);
 
 /* cases.c. Either of the first two fills in the list of trials. */
 

@@ -4,8 +4,6 @@
 #include <stdlib.h>
 
 #include "compare.h"
-#include "libraries.h"
-#include "not_started.h"
 #include "platform.h"
 #include "tester.h"
 #include "writer.h"
@@ -152,17 +150,6 @@ static void read_errors(const Source *source, Errors *errors) {
     errors->size = captured_size(SCRATCH_ERRORS);
 }
 
-/* A source was built by us, so much less can be missing than for a COMMAND. */
-static Phrase why_source_did_not_start(const Tester *tester, const Trial *trial) {
-    const bool is_built = !tester->source.language->runner.arguments;
-    const bool shell_gave_up = trial->run.exit.kind == NEVER_STARTED && shell_has_complained(trial);
-    if (is_built && shell_gave_up) {
-        return phrase("the program that was built cannot be run in %s; set %s to another folder",
-                      printable_path(temporary_folder()).text, platform.folder_variable);
-    }
-    return missing_library(tester, trial->errors.error.text);
-}
-
 static void read_output_excerpt(Excerpt *excerpt) {
     const Capture output = capture_read(SCRATCH_OUTPUT);
     excerpt_of_output(output, excerpt);
@@ -193,14 +180,7 @@ static bool examine_run(const Tester *tester, Trial *trial, Failure *failure) {
     if (is_serious(trial)) add_to_cause(tester, trial);
     read_output_excerpt(&trial->output);
 
-    /* Once the program has been seen to start, a "not found" is a fault of its own. */
-    const bool is_first_case = tester->cases_run == 0;
-    if (is_first_case && tester->source.language) {
-        trial->why_not_started = why_source_did_not_start(tester, trial);
-    } else if (is_first_case) {
-        trial->why_not_started = why_not_started(tester->plan.command, trial);
-    }
-
+    trial->why_not_started = tester->why_not_started(tester, trial);
     return scratch_has_room(failure);
 }
 
@@ -210,7 +190,6 @@ RunSettings settings_for_program(const Tester *tester, double time_limit) {
         .stack_mb = tester->stack_mb,
         .file_mib = FILE_LIMIT_MIB,
         .meter = tester->machine.meter,
-        .in_build_folder = tester->source.language != NULL,
     };
 }
 
@@ -219,9 +198,7 @@ bool trial_run(Tester *tester, Trial *trial, double time_limit, Failure *failure
     trial->time_limit = time_limit;
     tester->runs++;
 
-    const Source *const source = &tester->source;
-    const char *const command = source->language ? source->command.text : tester->plan.command;
-    if (!run_command(command, trial->solved.input, settings, &trial->run, failure)) {
+    if (!run_command(tester->command, trial->solved.input, settings, &trial->run, failure)) {
         run_close();
         return false;
     }

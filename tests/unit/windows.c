@@ -33,7 +33,7 @@ static bool fake_is_file(const char *path) {
 #include "../../src/tester/not_started.h"
 #include "../../src/tester/run_windows.c"
 
-static const RunFiles run_files = {.stem = "s", .build_folder = "b"};
+static const RunFiles run_files = {.stem = "s", .build_folder = ""};
 
 static void assert_runs_as(const char *command, const char *expected) {
     assert_int_equal(setenv("TEMP", "C:\\a&b", 1), 0);
@@ -69,8 +69,8 @@ static void operators_are_guarded_only_where_the_outer_cmd_sees_them(void **stat
 static void a_source_is_built_and_run_in_its_own_folder(void **state) {
     (void)state;
     uint32_t status = 0;
-    const RunSettings settings = {.in_build_folder = true};
-    assert_true(platform_run("./C - a&b.exe", settings, run_files, &status, &(Failure){0}));
+    const RunFiles in_folder = {.stem = "s", .build_folder = "b"};
+    assert_true(platform_run("./C - a&b.exe", (RunSettings){0}, in_folder, &status, &(Failure){0}));
     assert_non_null(strstr(line_given, "& cd /d \"%TEMP%\\b\"&& cmd /d /s /c \".\\C - a&b.exe&"));
     assert_non_null(strstr(line_given, " <\"..\\s.input\" >\"..\\s.output\" 2>\"..\\s.errors\""));
 
