@@ -175,8 +175,6 @@ const Language languages[] = {
         .frame_marks = {"\n  at ", "\n   at "},
         .library_marks = {"at System.", "at (wrapper "},
         .no_memory_marks = {"OutOfMemoryException"},
-        .advice_on_speed =
-            "in C#, collect the output in a StringBuilder, because += on a string copies all of it",
     },
     {
         .name = "Ruby",
@@ -247,7 +245,10 @@ const Language languages[] = {
     {0},
 };
 
-const Language unknown_language = {0};
+const Language unknown_language = {
+    .advice_on_speed = "for advice on speed in your language, give --test the source file",
+    .note_on_start_up = "if COMMAND compiles your program, that counts as well",
+};
 
 static bool has_ending_in_any_case(const char *path, const char *ending) {
     if (strlen(ending) > strlen(path)) return false;

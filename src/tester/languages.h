@@ -57,8 +57,9 @@ typedef struct {
     Texts frame_marks;   /* The line is a frame: one of the calls that led to the error. */
     Texts library_marks; /* That frame is not in the user's own file. */
 
-    Texts no_memory_marks;       /* It could get no more memory. */
-    const char *advice_on_speed; /* The slow ways that beginners take, and the quick ones. */
+    Texts no_memory_marks;        /* It could get no more memory. */
+    const char *advice_on_speed;  /* The slow ways that beginners take, and the quick ones. */
+    const char *note_on_start_up; /* What else may make it late on any input. */
 
     const char *overflow_mark; /* The stack was full. */
     Around advice_on_stack;    /* Around a size, how to raise the language's own limit. */

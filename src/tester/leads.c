@@ -3,7 +3,6 @@
 #include <stdio.h>
 
 #include "tester.h"
-#include "words.h"
 
 /* With no more values than this, even a loop inside a loop takes no time. */
 enum { TINY_COUNT = 100 };
@@ -93,30 +92,13 @@ static Phrase lead_on_size(const Tester *tester, const Trial *late) {
                   is_smaller ? "" : ", so the kind of input matters as well as its size");
 }
 
-/* The advice on speed for the language of the source file, or of a word of COMMAND. Or NULL. */
-static const char *advice_on_speed(const Tester *tester) {
-    if (tester->source.language->name) return tester->source.language->advice_on_speed;
-
-    const char *rest = tester->plan.command;
-    while (*rest) {
-        const Phrase word = take_word(&rest);
-        for (const Language *language = languages; language->name; language++) {
-            const bool is_named = is_runner_of(language, base_name(word.text)) ||
-                                  language == language_of_source(word.text);
-            if (is_named && language->advice_on_speed) return language->advice_on_speed;
-        }
-    }
-    return NULL;
-}
-
 static void print_leads_on_tiny_input(const Tester *tester, const Trial *trial) {
     print_note("on so small an input, the usual causes are a loop that never ends and waiting for "
                "more input");
 
     if (!largest_passed(tester)) {
-        const char *const building = tester->source.language->name ? "" : ", compiling";
-        printf("note: the time also includes start-up%s and the filling of any huge array\n",
-               building);
+        print_note("the time also includes start-up and the filling of any huge array");
+        print_note(tester->source.language->note_on_start_up);
     }
 
     /* A slow machine may run out of time before a program has taken all that it asks for. */
@@ -133,7 +115,7 @@ static void print_leads_on_large_input(const Tester *tester, const Trial *trial)
     if (trial->is_harsh) return;
 
     print_note("the usual causes are a loop inside a loop and slow input or output");
-    print_note(advice_on_speed(tester));
+    print_note(tester->source.language->advice_on_speed);
 }
 
 static void print_leads_on_time(const Tester *tester, const Trial *trial) {

@@ -47,33 +47,12 @@ Phrase advice_on_path(const char *command) {
     return phrase("for the file in this folder, write %s", word.text);
 }
 
-/* The name is quoted twice: once for the shell that runs COMMAND, and once for the shell that the
- * user types it in. */
-static Phrase advice_to_test(const char *runner, const char *path) {
-    const Phrase name = shell_path(path);
-    const Phrase command = shell_word(phrase("%s %s", runner, name.text).text);
-
-    if (is_empty(&name) || is_empty(&command)) return phrase(ADVICE_ON_SOURCE);
-    return phrase(ADVICE_ON_SOURCE ", or use --test %s", command.text);
-}
-
-/* A class is started by its name alone, and only from its own folder. */
-static Phrase advice_on_class(const Language *language, const char *path) {
-    const char *const file_name = base_name(path);
-    const bool is_here = file_name == path || (file_name == path + 2 && path[0] == '.');
-    if (!is_here) return phrase(ADVICE_ON_SOURCE);
-
-    const size_t name_length = strlen(file_name) - strlen(language->class_ending);
-    const Phrase class_name = phrase("%.*s", (int)name_length, file_name);
-    return advice_to_test(language->runner.names[0], class_name.text);
-}
-
 /* For a file that is built but needs a runner, such as Main.class. Empty for any other. */
 static Phrase advice_on_built_file(const char *path) {
     for (const Language *language = languages; language->name; language++) {
-        if (has_ending(path, language->class_ending)) return advice_on_class(language, path);
-        if (has_ending(path, language->archive_ending)) {
-            return advice_to_test(phrase("%s -jar", language->runner.names[0]).text, path);
+        if (has_ending(path, language->class_ending) ||
+            has_ending(path, language->archive_ending)) {
+            return phrase("give --test the %s file", language->source_endings[0]);
         }
     }
     return NO_PHRASE;

@@ -187,7 +187,7 @@ run in_here ./solve prev --test a.cpp --time-limit 0.001 "$in"
 expect "a late source gets its language's remedy" reported 1 'note: in C++, .*sync_with_stdio.*'
 run in_here ./solve prev --test a.cpp --time-limit 0.001 "$one"
 expect 'and its build is not blamed' reported 1 \
-    'note: the time also includes start-up and the filling of any huge array'
+    'note: the time also includes start-up and the filling of any huge array' '!compiles'
 given ''
 stand_in g++ 'exec sleep 9'
 run with_test_env build/tests/solve-failing prev --test "$here/a.cpp"

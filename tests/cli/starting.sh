@@ -15,9 +15,9 @@ expect_no_verdict 'cannot start "mine": .*; for the file in this folder, write .
 expect_no_verdict "cannot start \"a(1)\": .*; for the file in this folder, write './a(1)'" 'a(1)'
 expect_no_verdict 'cannot start "echo (": .*yntax error.*' 'echo ('
 expect_no_verdict 'C - a.cpp is a source file, so give --test its name and nothing else' '"C - a.cpp" fast'
-expect_no_verdict "cannot start \"Main.class\": .*; give --test the source file, or use --test 'java Main'" Main.class
-expect_no_verdict 'cannot start .*; give --test the source file' out/Main.class
-expect_no_verdict "cannot start .*, or use --test 'java -jar ./a.jar'" ./a.jar
+for name in Main.class out/Main.class ./a.jar; do
+    expect_no_verdict 'cannot start .*: that file cannot be run by itself; give --test the .java file' $name
+done
 
 # What else a teacher may find among the submissions, with or without a run bit.
 printf 'Here is my homework.\n' >"$here/README"
@@ -103,7 +103,7 @@ expect_blame 'bin/python3.12 mine.py'
 set_complaint 'Error: Could not find or load main class Main'
 expect_no_verdict 'cannot start .*: Main was not found; give --test the source file, .*' 'bin/java -cp out Main'
 set_complaint 'Error: Could not find or load main class Main.class'
-expect_no_verdict "cannot start .*, or use --test 'java Main'" 'bin/java Main.class'
+expect_no_verdict 'cannot start .*; give --test the .java file' 'bin/java Main.class'
 set_complaint 'Error: Could not find or load main class Main.java'
 expect_no_verdict 'cannot start .*: Main.java was not found; check its name, .*' 'bin/java Main.java'
 set_complaint 'Error: Unable to access jarfile a.jar'
@@ -119,22 +119,21 @@ expect_blame 'bin/ruby mine.py'
 expect_no_verdict 'cannot start .*absent.awk.*' 'awk -f absent.awk'
 expect_no_verdict 'cannot start .*absent.sh.*' 'sh absent.sh'
 
-# paste_advice NAME: tests an archive of Java's, and then pastes the advice into a shell.
-printf '#!/bin/sh\n[ -f "$2" ] && echo -1\n' >"$here/bin/java"
+# paste_advice NAME: tests a script that has no run bit, pastes the advice into a shell, and tests it again.
 paste_advice() (
     cd "$here" || exit
-    : >"$1"
-    advice=$(./solve prev --test="$1" 2>&1 | sed 's/.*, or use --test //')
-    PATH=$here/bin:$PATH ONE=$one sh -c "./solve prev --time-limit 60 --test $advice \"\$ONE\""
+    printf '#!/bin/sh\necho -1\n' >"$1"
+    ./solve prev --test "./$1" 2>&1 | sed 's/.*to let it run, use //' | sh
+    ./solve prev --time-limit 60 --test "./$1" "$one"
 )
 for name in 'a b' "it's" 'a"b' "a'b\"c" 'a$(touch planted)' 'a`touch planted`' 'a\b' "a\\'b" \
     'a;b&c' '*' '~' 'a=b' '#a' '@a' 'é'; do
-    run paste_advice "$name.jar"
-    expect "the advice for $name.jar works when it is pasted" reported 0 'accepted: .*'
+    run paste_advice "$name.sh"
+    expect "the advice for $name.sh works when it is pasted" reported 0 'accepted: .*'
 done
 name=$(printf 'a\nb.jar')
 : >"$here/$name"
-expect_no_verdict 'cannot start "a\\x0ab.jar" (a line break): .*; give --test the source file' "$name"
+expect_no_verdict 'cannot start "a\\x0ab.jar" (a line break): .*; give --test the .java file' "$name"
 
 paste_recipe() (
     cd "$here" && ln -s solve "it's \$solve" &&

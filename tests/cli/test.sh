@@ -56,7 +56,8 @@ expect '--ignore-layout accepts a trailing space' reported 0 'accepted: 16 cases
 run_tester mex --test 'sleep 0.1' --time-limit 0.001
 expect 'a time limit at a tiny N, for mex' reported 1 'time limit: still running after .* s' '!shrinking' \
     'note: on so small an input, the usual causes are a loop that never ends and waiting for more input' \
-    'note: the time also includes start-up, compiling and the filling of any huge array' \
+    'note: the time also includes start-up and the filling of any huge array' \
+    'note: if COMMAND compiles your program, that counts as well' \
     'note: --time-limit SECONDS sets the limit' \
     'note: USACO gives Python 4 s.*'
 ./solve prev --generate 101 --seed 1 >"$in"
@@ -66,10 +67,8 @@ expect 'a time limit at a larger N, for prev' reported 1 'note: --time-limit SEC
     'input        N = 101, too large to show' '!still passed' '!note: in '
 run_tester prev --test 'sleep 0.1' --time-limit 0.001 --judge atcoder -
 expect 'no judge will allow more time' reported 1 'time limit: .*' '!--time-limit'
-run_tester prev --test 'sleep 0.1; : /usr/bin/python3.12 mine' --time-limit 0.001 -
-expect "a runner in COMMAND brings its language's remedy" reported 1 'note: in Python, read with .*'
-run_tester prev --test 'sleep 0.1; : gccgo mine.go' --time-limit 0.001 -
-expect 'and so does a source file in it' reported 1 'note: in Go, .* bufio.*'
+run_tester prev --test 'sleep 0.1; : python3 mine.py' --time-limit 0.001 -
+expect 'no language is guessed from COMMAND' reported 1 '!in Python' 'note: for advice on speed .* the source file'
 given ''
 
 # The reader of the report is gone by the time of the first row.
