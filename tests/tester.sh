@@ -40,6 +40,11 @@ here=$scratch/here
 mkdir "$here"
 ln -s "$PWD/solve" "$here/solve"
 
+# source_file NAME TEXT: TEXT may hold printf's %b escapes.
+source_file() {
+    printf '%b\n' "$2" >"$here/$1"
+}
+
 in_here() (
     cd "$here" && with_test_env "$@"
 )

@@ -10,6 +10,7 @@
 #include "files.h"
 #include "platform.h"
 #include "random.h"
+#include "words.h"
 
 static char build_folder_name[32];
 
@@ -52,10 +53,6 @@ bool build_folder_write(const char *name, Capture content, Failure *failure) {
 
 bool build_folder_holds(const char *name) {
     return is_file(path_in_build_folder(name));
-}
-
-static bool starts_with(const char *text, const char *start) {
-    return strncmp(text, start, strlen(start)) == 0;
 }
 
 /* Takes the folders at the end of the text off again: the one for scratch files, and whatever a

@@ -40,6 +40,8 @@ typedef struct {
     Tool compiler;
     const char *default_flags; /* The compiler's, where the judge has none of its own. */
     Tool runner;
+    Tool other_runner; /* For a file whose #! line names a program that starts as follows. */
+    const char *other_runner_name;
     Texts libraries; /* What every judge has, but a student's machine may lack. */
 
     /* Files that are built, but still need a runner. Each is NULL if there is no such thing. */

@@ -1,6 +1,8 @@
 /* Takes a source file as a judge does: it copies that one file to a folder of its own, builds it
  * there with the judge's flags, and works out the command that starts it. The copy has a name of
  * our choice, so the user's name for the file never reaches a shell or a compiler. */
+#include <string.h>
+
 #include "build.h"
 #include "command_lines.h"
 #include "files.h"
@@ -12,9 +14,7 @@
 #include "words.h"
 
 bool is_source_file(const char *command) {
-    if (!language_of_source(command) || !is_file(command)) return false;
-    if (is_built_program(command)) return false;
-    return !is_script(command) || !platform_has_run_bit(command);
+    return language_of_source(command) && is_file(command) && !is_built_program(command);
 }
 
 void load_source(Tester *tester) {
@@ -26,10 +26,27 @@ void load_source(Tester *tester) {
     source->text = capture_read_path(path);
 }
 
+/* A #! line is not obeyed, since no judge obeys it. But it is how people say that they submit a
+ * file as PyPy. */
+static const Tool *runner_of(const Tester *tester) {
+    const Language *const language = tester->source.language;
+    const char *const path = tester->plan.command;
+    if (!language->other_runner_name || !is_script(path)) return &language->runner;
+
+    const Phrase line = first_line_of(path);
+    const char *rest = line.text + strlen("#!");
+    while (*rest) {
+        const Phrase word = take_word(&rest);
+        const bool names_other = starts_with(base_name(word.text), language->other_runner_name);
+        if (names_other) return &language->other_runner;
+    }
+    return &language->runner;
+}
+
 /* Takes the first of the runner's names that this machine has. What it answers is no matter. */
 static bool choose_runner(Tester *tester, Failure *failure) {
     Source *const source = &tester->source;
-    const Tool *const runner = &source->language->runner;
+    const Tool *const runner = runner_of(tester);
 
     for (size_t i = 0; has_text(runner->names, i); i++) {
         const char *const name = runner->names[i];

@@ -48,6 +48,10 @@ const char *base_name(const char *path) {
     return name;
 }
 
+bool starts_with(const char *text, const char *start) {
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
 bool has_ending(const char *path, const char *ending) {
     if (!ending || strlen(ending) > strlen(path)) return false;
     return strcmp(path + strlen(path) - strlen(ending), ending) == 0;

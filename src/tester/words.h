@@ -14,6 +14,7 @@ Phrase program_in(const char *command);
 /* The part of a path after its last folder. */
 const char *base_name(const char *path);
 
+bool starts_with(const char *text, const char *start);
 bool has_ending(const char *path, const char *ending);
 
 /* These two go by the file's first bytes. A script is one that names its runner after #!. */

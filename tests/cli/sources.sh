@@ -6,11 +6,6 @@ unset CXX
 CC=${CC:-cc}
 export CC
 
-# source_file NAME TEXT: TEXT may hold printf's %b escapes.
-source_file() {
-    printf '%b\n' "$2" >"$here/$1"
-}
-
 # stand_in NAME CODE: a tool that writes down its arguments, and then runs the shell CODE.
 mkdir "$scratch/bin"
 search_path=$scratch/bin:$PATH
@@ -278,16 +273,26 @@ run_tester_here numbers.py --judge atcoder
 expect 'a module that the judge has' gave_no_verdict '.* the judge has numpy, but this machine does not; .*'
 run_tester_here numbers.py "$one" --judge mooshak
 expect 'a module that it lacks too' reported 1 'runtime error: .*numpy.*'
-source_file locked.py '#!/bin/false\necho -1'
-run_tester_here ./locked.py "$one"
-expect 'with no run bit, a #! line makes no script' reported 0 'run  *python3 ./locked.py'
-source_file script.py '#!/bin/sh\necho -1'
+source_file script.py '#!/home/pypy-fan/python\r\necho -1'
 chmod +x "$here/script.py"
-run_tester_here ./script.py "$one"
-expect 'with both, it is a command' reported 0 'accepted: .*' '!python3'
+for name in script.py ./script.py; do
+    run_tester_here $name "$one"
+    expect "$name is a source, whatever its #! line and run bit" reported 0 "run  *python3 $name"
+done
+source_file wrapper.py '#!/bin/sh\n[ -f script.py ] && echo -1'
+chmod +x "$here/wrapper.py"
+run_tester_here 'exec ./wrapper.py' "$one"
+expect 'exec makes it a command' reported 0 'accepted: .*' '!python3'
+stand_in pypy3 'echo -1'
+for line in '#!/usr/bin/env pypy3' '#!/opt/bin/pypy\r'; do
+    source_file quick.py "$line"
+    expect_call 'pypy3 submission.py' prev quick.py
+done
+source_file quick.py '# pypy3\necho -1'
+expect_call 'python3 submission.py' prev quick.py
 cp "$right" "$here/built.py"
 run_tester_here ./built.py "$one"
-expect 'so is a built program, whatever its ending' reported 0 'accepted: .*' '!python3'
+expect 'a built program is a command, whatever its ending' reported 0 'accepted: .*' '!python3'
 printf '#!/bin/sh\nexit 127\n' >"$scratch/bin/ruby"
 chmod +x "$scratch/bin/ruby"
 source_file a.rb ''

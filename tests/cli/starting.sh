@@ -73,7 +73,7 @@ chmod +x "$here/saved on Windows"
 expect_no_verdict 'cannot start .*: its #! line ends in CRLF, .*' './saved on Windows'
 expect_no_verdict 'cannot start .*: its #! line ends in CRLF, .*' './saved\ on\ Windows fast'
 
-for name in a.py 'C - Repeating' 'b(1)' '$(touch planted)'; do
+for name in 'C - Repeating' 'b(1)' '$(touch planted)'; do
     printf '#!/bin/sh\necho -1\n' >"$here/$name"
     chmod +x "$here/$name"
     run_tester_here "./$name" "$one"
