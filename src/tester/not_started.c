@@ -11,6 +11,7 @@
 #include "words.h"
 
 #define NO_PROGRAM "it is neither a program nor a source file in a language that --test knows"
+#define ADVICE_ON_NAME "check its name, and which folder you are in"
 #define ADVICE_ON_SOURCE "give --test the source file"
 
 /* Advice on COMMAND that can be pasted */
@@ -182,7 +183,7 @@ static Phrase advice_on_missing(const Language *language, const char *word) {
     const bool names_file = language_of_source(word) || has_ending(word, language->archive_ending);
     const bool names_class = language->class_ending && !names_file;
     if (names_class) return phrase(ADVICE_ON_SOURCE ", and it will be built for you");
-    return phrase("check its name, and which folder you are in");
+    return phrase(ADVICE_ON_NAME);
 }
 
 /* A runner, such as python3, that complains of one of its arguments has not found the program. */
@@ -219,6 +220,40 @@ static Phrase complaint_of_any_runner(const char *command, const Trial *trial) {
     return complaint;
 }
 
+/* A mistyped source file. It is no file, so it was run as a command, and "my sol.cpp" has started
+ * `my`. Only running it can tell it from a real command, such as "python3 a.py". */
+
+static Phrase last_word_of(const char *command) {
+    Phrase last = NO_PHRASE;
+    while (*command) {
+        const Phrase word = take_word(&command);
+        if (!is_empty(&word)) last = word;
+    }
+    return last;
+}
+
+static bool could_name_source(const char *command) {
+    const bool is_plainly_code = strpbrk(command, "|;<>=") || strstr(command, "&&");
+    if (is_plainly_code || !language_of_source(last_word_of(command).text)) return false;
+    return !is_file(program_in(command).text);
+}
+
+/* Empty if COMMAND is not to be taken for a file's name. */
+static Phrase why_source_is_missing(const char *command, const Trial *trial) {
+    if (trial->output_size > 0 || !could_name_source(command)) return NO_PHRASE;
+
+    if (!is_file(last_word_of(command).text)) {
+        return phrase("there is no such file to read; " ADVICE_ON_NAME);
+    }
+
+    /* In "pyhton3 a.py", where a.py is there, it is more likely the runner that is mistyped. */
+    if (!shell_has_complained(trial) || trial->run.exit.kind != NEVER_STARTED) return NO_PHRASE;
+    return phrase("there is no such file, and as a command it gives: %s",
+                  first_line_of_errors(trial).text);
+}
+
+/* Putting it together */
+
 Phrase why_not_started(const char *command, const Trial *trial) {
     const Exit exited = trial->run.exit;
     const Verdict verdict = trial->outcome.verdict;
@@ -251,6 +286,11 @@ Phrase why_not_started(const char *command, const Trial *trial) {
     }
 
     if (is_no_program(command, trial)) return phrase(NO_PROGRAM);
-    if (shell_gave_up) return complaint_of_shell(command, trial);
-    return complaint_of_any_runner(command, trial);
+
+    const Phrase of_runner = shell_gave_up ? NO_PHRASE : complaint_of_any_runner(command, trial);
+    if (!is_empty(&of_runner)) return of_runner;
+
+    const Phrase missing = why_source_is_missing(command, trial);
+    if (!is_empty(&missing)) return missing;
+    return shell_gave_up ? complaint_of_shell(command, trial) : NO_PHRASE;
 }

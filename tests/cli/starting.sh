@@ -19,6 +19,17 @@ for name in Main.class out/Main.class ./a.jar; do
     expect_no_verdict 'cannot start .*: that file cannot be run by itself; give --test the .java file' $name
 done
 
+# A mistyped source file, which a shell takes for one or more words. There is a program called `test`.
+for name in mien.cpp src/mien.py 'my sol.cpp' 'C - Repeating (1).cpp' "it's.c" 'Q&A.c' 'test 1.cpp'; do
+    expect_no_verdict 'cannot start .*: there is no such file to read; check its name, .*' "$name"
+done
+expect_no_verdict 'cannot start .*: there is no such file, and as a command it gives: sh: .*pyhton3.*' 'pyhton3 mine.py'
+expect_no_verdict 'cannot start "[^"]*": sh: .*pyhton3.*' 'cd . && pyhton3 elsewhere.py'
+for command in 'echo 0 absent.py' 'true mine.py' 'cd . && true elsewhere.py'; do
+    run_tester_here "$command" "$one"
+    expect "$command is a command, and gets a verdict" reported 1 'wrong answer: .*'
+done
+
 # What else a teacher may find among the submissions, with or without a run bit.
 printf 'Here is my homework.\n' >"$here/README"
 printf "It's late (sorry).\n" >"$here/LETTER"
