@@ -25,6 +25,13 @@ typedef struct {
     const Language *overflow; /* The language that says that its stack was full, or NULL. */
 } Trace;
 
+/* Whether a program in the language `own` may report its errors as `language` does. A plain COMMAND
+ * may start anything. */
+static bool may_speak(const Language *own, const Language *language) {
+    if (own == &unknown_language || own == language) return true;
+    return own->has_sanitizers && language->is_sanitizer;
+}
+
 /* The offset of the next `mark` from `from` on. A line end that starts the mark is left out, as it
  * belongs to the line before. */
 static size_t find_mark(Capture text, size_t from, const char *mark) {
@@ -47,8 +54,10 @@ static void note_errors(Capture text, size_t end, const char *mark, Trace *trace
     }
 }
 
-static void note_errors_before(Capture text, size_t end, Trace *trace) {
+static void note_errors_before(Capture text, size_t end, const Language *own, Trace *trace) {
     for (const Language *language = languages; language->name; language++) {
+        if (!may_speak(own, language)) continue;
+
         for (size_t i = 0; has_text(language->error_marks, i); i++) {
             note_errors(text, end, language->error_marks[i], trace);
         }
@@ -57,10 +66,10 @@ static void note_errors_before(Capture text, size_t end, Trace *trace) {
 
 /* A failed assertion makes the program abort, which AddressSanitizer then reports as one more
  * error. That one counts only if there is no other. */
-static void note_all_errors(Capture text, Trace *trace) {
+static void note_all_errors(Capture text, const Language *own, Trace *trace) {
     const size_t aborted = find_mark(text, 0, "AddressSanitizer: ABRT");
-    if (aborted != NOWHERE) note_errors_before(text, start_of_line(text, aborted), trace);
-    if (trace->last_error == NOWHERE) note_errors_before(text, text.size, trace);
+    if (aborted != NOWHERE) note_errors_before(text, start_of_line(text, aborted), own, trace);
+    if (trace->last_error == NOWHERE) note_errors_before(text, text.size, own, trace);
 }
 
 static bool is_library_frame(Capture text, size_t frame, const Language *language) {
@@ -96,19 +105,22 @@ static void note_frames(Capture text, const char *mark, const Language *language
     }
 }
 
-/* `errors` has been prepared for search. COMMAND may be a script that starts anything, so the
- * marks of every language are tried. */
-static Trace trace_find(Capture errors) {
+/* `errors` has been prepared for search. */
+static Trace trace_find(Capture errors, const Language *own) {
     Trace trace = {NOWHERE, NOWHERE, NOWHERE, NOWHERE, NULL};
-    note_all_errors(errors, &trace);
+    note_all_errors(errors, own, &trace);
 
     for (const Language *language = languages; language->name; language++) {
+        if (!may_speak(own, language)) continue;
+
         const char *const overflow_mark = language->overflow_mark;
         if (overflow_mark && strstr(errors.bytes, overflow_mark)) trace.overflow = language;
     }
 
     /* Which frame is the nearest can be told only now that the last error is known. */
     for (const Language *language = languages; language->name; language++) {
+        if (!may_speak(own, language)) continue;
+
         for (size_t i = 0; has_text(language->frame_marks, i); i++) {
             note_frames(errors, language->frame_marks[i], language, &trace);
         }
@@ -290,17 +302,19 @@ static Capture copy_for_search(Capture capture) {
     return copy;
 }
 
-static bool tells_of_no_memory(Capture text) {
+static bool tells_of_no_memory(Capture text, const Language *own) {
     for (const Language *language = languages; language->name; language++) {
+        if (!may_speak(own, language)) continue;
+
         if (holds_mark(text.bytes, language->no_memory_marks)) return true;
     }
     return false;
 }
 
-void examine_errors(Capture written, Errors *errors) {
+void examine_errors(Capture written, const Language *own, Errors *errors) {
     const Capture searched = copy_for_search(written);
-    const Trace trace = trace_find(searched);
-    errors->lacked_memory = tells_of_no_memory(searched);
+    const Trace trace = trace_find(searched, own);
+    errors->lacked_memory = tells_of_no_memory(searched, own);
     free(searched.bytes);
 
     errors->size = written.size;

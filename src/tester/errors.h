@@ -27,7 +27,7 @@ typedef struct {
 } Errors;
 
 /* For a program, the error is the last one, which ended it. */
-void examine_errors(Capture written, Errors *errors);
+void examine_errors(Capture written, const Language *own, Errors *errors);
 /* For a compiler it is the first, since the others often follow from that. */
 void examine_build(Capture said, const char *source_name, Errors *errors);
 

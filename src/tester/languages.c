@@ -15,6 +15,8 @@
 #define PYTHON_NAMES "python3"
 #endif
 
+static const char advice_on_main[] = "in C and C++, write int main, and end main with return 0";
+
 const Language languages[] = {
     {
         .name = "C",
@@ -25,6 +27,7 @@ const Language languages[] = {
         .compiler.package = "gcc",
         .default_flags = "-O2 -DONLINE_JUDGE",
         .has_sanitizers = true,
+        .advice_on_status = advice_on_main,
         .libraries = {"stdio.h", "malloc.h", "sys/mman.h", "sys/resource.h"},
         .missing_library_marks = {"No such file", "file not found"},
         .error_marks = {": Assertion ", "Assertion failed: "},
@@ -40,11 +43,13 @@ const Language languages[] = {
         .compiler.package = "g++",
         .default_flags = "-std=gnu++2b -O2 -DONLINE_JUDGE",
         .has_sanitizers = true,
+        .advice_on_status = advice_on_main,
         .libraries = {"bits/stdc++.h", "bits/extc++.h", "ext/pb_ds/", "ext/rope", "iostream",
                       "malloc.h", "sys/mman.h", "sys/resource.h"},
         .missing_library_marks = {"No such file", "file not found"},
         .error_marks = {"terminate called ", "libc++abi: terminating ", ": assertion ",
-                        "Hardening assertion ", ": _LIBCPP_ASSERT "},
+                        "Hardening assertion ", ": _LIBCPP_ASSERT ", ": Assertion ",
+                        "Assertion failed: "},
         .no_memory_marks = {"std::bad_alloc"},
         .advice_on_speed =
             "in C++, start main with ios::sync_with_stdio(false) and cin.tie(nullptr), and write "
@@ -52,6 +57,7 @@ const Language languages[] = {
     },
     {
         .name = "the sanitizers of C and C++",
+        .is_sanitizer = true,
         .error_marks = {": runtime error: ", "ERROR: AddressSanitizer", "SUMMARY: AddressSanitizer",
                         "SUMMARY: MemorySanitizer"},
         .frame_marks = {"\n    #"},
@@ -250,6 +256,7 @@ const Language languages[] = {
 };
 
 const Language unknown_language = {
+    .advice_on_status = advice_on_main,
     .advice_on_speed = "for advice on speed in your language, give --test the source file",
     .note_on_start_up = "if COMMAND compiles your program, that counts as well",
 };

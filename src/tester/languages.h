@@ -63,12 +63,15 @@ typedef struct {
     const char *advice_on_speed;  /* The slow ways that beginners take, and the quick ones. */
     const char *note_on_start_up; /* What else may make it late on any input. */
 
+    const char *advice_on_status; /* The answers are right, but the exit status is not 0. */
+
     const char *overflow_mark; /* The stack was full. */
     Around advice_on_stack;    /* Around a size, how to raise the language's own limit. */
     const char *advice_on_stack_in_source; /* For a source file, since no judge takes an option. */
     uint32_t units_for_a_mb;               /* Turns the MB of the stack into that size. */
 
     bool has_sanitizers;
+    bool is_sanitizer; /* The row is no language, but has the marks of the sanitizers. */
 } Language;
 
 extern const Language languages[];

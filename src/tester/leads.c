@@ -46,8 +46,10 @@ static Phrase lead_on_crash(const Tester *tester, const Trial *trial) {
 
     const bool exited_calmly = !exited.death && is_empty(&trial->errors.error);
     if (exited_calmly && trial->has_right_values) {
+        const char *const advice = tester->source.language->advice_on_status;
         return phrase("the values are right, but a judge treats any exit status other than 0 as a "
-                      "crash; in C and C++, end main with return 0");
+                      "crash%s%s",
+                      advice ? "; " : "", advice ? advice : "");
     }
     return NO_PHRASE;
 }

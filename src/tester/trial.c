@@ -143,7 +143,7 @@ static void add_to_cause(const Tester *tester, Trial *trial) {
 
 static void read_errors(const Source *source, Errors *errors) {
     const Capture written = capture_with_own_name(SCRATCH_ERRORS, &source->names);
-    examine_errors(written, errors);
+    examine_errors(written, source->language, errors);
     free(written.bytes);
 
     /* The limit on output is for what was really written. */

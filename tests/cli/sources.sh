@@ -68,6 +68,14 @@ expect 'what the program writes does not appear beside the source' [ ! -e "$here
 run in_here ./solve inverse --time-limit 60 --test local.c "$one" --judge pta
 expect 'there is no such note where it is defined' reported 1 'your output  -1' '!mentions'
 
+source_file words.c '#include <stdio.h>\nint main(void) {
+    fputs("RecursionError: MemoryError\\nterminate called now\\n", stderr);\n    return 1;\n}'
+run_tester_here words.c "$one"
+expect "another language's errors mean nothing in C" reported 1 'runtime error: exit status 1 (.*' '!note'
+source_file void.c '#include <stdio.h>\n#include <stdlib.h>\nvoid main(void) {\n    exit(puts("-1") | 1);\n}'
+run_tester_here void.c "$one"
+expect 'a bad status brings advice on main' reported 1 'note: the values are right, .* write int main, .*'
+
 printf '\377\376i\0n\0t\0' >"$here/wide.c"
 run_tester_here wide.c
 expect 'UTF-16 is named' reported 1 'compile error: wide.c is saved as UTF-16; save it as UTF-8'
@@ -130,6 +138,9 @@ expect 'a full stack explains a crash' reported 1 'sanitizers   deep.cpp:1: stac
 source_file deep.cpp 'echo 0'
 run_tester_here deep.cpp "$one"
 expect 'but not a wrong answer' reported 1 'wrong answer: .*' '!sanitizers'
+source_file deep.cpp 'cat "$SCRATCH/overflow" >&2; exit 1'
+run_tester_here deep.cpp "$one"
+expect "the user's own sanitizers are understood" reported 1 'note: the stack was full; .*'
 
 stand_in other-cc "$builds"
 source_file plain.c -1
@@ -268,6 +279,9 @@ expect 'USACO gives Python 4 s' reported 0 'USACO: 4 s, 256 MB, .*' 'run  *pytho
 source_file trace.py 'echo "  File \\"$PWD/$0\\", line 2" >&2; exit 1'
 run_tester_here trace.py "$one"
 expect "a trace has the user's name for the file" reported 1 'your stderr    File "trace.py", line 2'
+source_file status.py 'echo -1; exit 1'
+run_tester_here status.py "$one"
+expect 'Python gets no advice on main' reported 1 'note: the values are right, .* as a crash'
 source_file numbers.py "echo \"ModuleNotFoundError: No module named 'numpy'\" >&2; exit 1"
 run_tester_here numbers.py --judge atcoder
 expect 'a module that the judge has' gave_no_verdict '.* the judge has numpy, but this machine does not; .*'

@@ -120,7 +120,7 @@ static void try_as_errors(const char *bytes, size_t length) {
     memcpy(written.bytes, bytes, length);
 
     static Errors errors;
-    examine_errors(written, &errors);
+    examine_errors(written, &unknown_language, &errors);
     for (char *line = strtok(errors.excerpt.text, "\n"); line; line = strtok(NULL, "\n")) {
         require(is_printable(line));
     }

@@ -21,7 +21,7 @@ static void add_numbered_lines(size_t first, size_t last) {
 /* The excerpt of what has been added, with | between its lines. Forgets what was added. */
 static const char *shown(void) {
     static Errors errors;
-    examine_errors((Capture){written, strlen(written)}, &errors);
+    examine_errors((Capture){written, strlen(written)}, &unknown_language, &errors);
     written[0] = '\0';
 
     for (char *at = strchr(errors.excerpt.text, '\n'); at; at = strchr(at, '\n')) {
