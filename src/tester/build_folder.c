@@ -14,8 +14,29 @@
 
 static char build_folder_name[32];
 
+/* The path as a program in the folder sees it: from the root, and through no link. */
+static char full_path[FILENAME_MAX];
+
 const char *build_folder(void) {
     return build_folder_name;
+}
+
+/* It is overwritten by the next call. A path that is too long comes back empty. */
+static const char *path_in_build_folder(const char *name) {
+    static char path[FILENAME_MAX];
+    const int length =
+        snprintf(path, sizeof path, "%s/%s/%s", temporary_folder(), build_folder_name, name);
+    return length < FILENAME_MAX ? path : "";
+}
+
+static void read_full_path(void) {
+    const Capture written = capture_read_path(path_in_build_folder(FILE_WITH_PATH));
+
+    /* The path ends with the folder's name, which leaves out the line end. */
+    const char *const name = strstr(written.bytes, build_folder_name);
+    const int length = name ? (int)(name + strlen(build_folder_name) - written.bytes) : 0;
+    snprintf(full_path, sizeof full_path, "%.*s", length, written.bytes);
+    free(written.bytes);
 }
 
 /* The name is kept even if this fails, since an interrupt may have come just after the folder was
@@ -23,7 +44,10 @@ const char *build_folder(void) {
 bool build_folder_create(Failure *failure) {
     atexit(build_folder_remove); /* Running out of memory ends the program through exit(). */
     snprintf(build_folder_name, sizeof build_folder_name, "solve-%016" PRIx64, random_seed());
-    if (platform_make_folder(build_folder_name)) return true;
+    if (platform_make_folder(build_folder_name)) {
+        read_full_path();
+        return true;
+    }
 
     fail(failure, "cannot make a folder to build in; set %s to a folder that can take one",
          platform.folder_variable);
@@ -33,14 +57,6 @@ bool build_folder_create(Failure *failure) {
 void build_folder_remove(void) {
     if (has_build_folder()) platform_remove_folder(build_folder_name);
     build_folder_name[0] = '\0';
-}
-
-/* It is overwritten by the next call. A path that is too long comes back empty. */
-static const char *path_in_build_folder(const char *name) {
-    static char path[FILENAME_MAX];
-    const int length =
-        snprintf(path, sizeof path, "%s/%s/%s", temporary_folder(), build_folder_name, name);
-    return length < FILENAME_MAX ? path : "";
 }
 
 bool build_folder_write(const char *name, Capture content, Failure *failure) {
@@ -55,15 +71,14 @@ bool build_folder_holds(const char *name) {
     return is_file(path_in_build_folder(name));
 }
 
-/* Takes the folders at the end of the text off again: the one for scratch files, and whatever a
- * tool has put before it, such as file://. */
-static void drop_path(Capture *text) {
-    const size_t length = strlen(temporary_folder()) + 1;
-    if (text->size >= length &&
-        starts_with(text->bytes + text->size - length, temporary_folder())) {
-        text->size -= length;
-    }
-    while (text->size > 0 && !strchr(" \t\n\"'(", text->bytes[text->size - 1])) text->size--;
+/* How many bytes at the start of the text say only that a file is in the build folder. */
+static size_t length_of_folder_at(const char *text) {
+    const size_t scheme = starts_with(text, "file://") ? strlen("file://") : 0;
+    if (full_path[0] == '\0' || !starts_with(text + scheme, full_path)) return 0;
+
+    const size_t length = scheme + strlen(full_path);
+    const bool leads_to_file = text[length] != '\0' && strchr(platform.folder_marks, text[length]);
+    return leads_to_file ? length + 1 : 0;
 }
 
 /* "at /tmp/solve-0123456789abcdef/submission.js:2" becomes "at a.js:2". */
@@ -79,10 +94,10 @@ Capture capture_with_own_name(ScratchFile file, const SourceNames *names) {
     for (size_t at = 0; at < read.size;) {
         const char *const rest = read.bytes + at;
         const bool starts_word = at == 0 || !isalnum((uint8_t)rest[-1]);
+        const size_t folder_length = length_of_folder_at(rest);
 
-        if (starts_with(rest, build_folder_name)) {
-            drop_path(&renamed);
-            at += strlen(build_folder_name) + 1;
+        if (folder_length > 0) {
+            at += folder_length;
         } else if (starts_word && starts_with(rest, names->copy.text) && spare_room >= own_length) {
             memcpy(renamed.bytes + renamed.size, names->own.text, own_length);
             renamed.size += own_length;

@@ -55,6 +55,10 @@ typedef struct {
 bool platform_run(const char *command, RunSettings settings, RunFiles files, uint32_t *status,
                   Failure *failure);
 
+/* Standard C cannot tell a folder's full path, so a new one holds its own in a file of this name.
+ */
+#define FILE_WITH_PATH ".path"
+
 /* These two take a name inside the folder for scratch files. The first fails if that is taken. */
 bool platform_make_folder(const char *name);
 void platform_remove_folder(const char *name);

@@ -114,7 +114,7 @@ static const char launcher[] = SEND_SIGNAL
     "if [ \"$build_folder\" ]; then\n"
     "    export LANGUAGE=C\n"
     "    unset CDPATH JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS\n"
-    "    enter='cd -- \"$1\" && export TMPDIR=\"$PWD\"'\n"
+    "    enter='cd -P -- \"$1\" && export TMPDIR=\"$PWD\"'\n"
     "    set -- sh -c \"$enter && exec $tested_command\" sh \"$build_folder\"\n"
 
     /* A COMMAND that names a file is that file, whatever its name holds. Any other is shell code,
@@ -305,7 +305,11 @@ bool platform_run(const char *command, RunSettings settings, RunFiles files, uin
 }
 
 bool platform_make_folder(const char *name) {
-    return run_line(phrase("mkdir -m 700 -- %s", scratch_word(name).text).text);
+    const Phrase folder = scratch_word(name);
+    return run_line(
+        phrase("mkdir -m 700 -- %s && unset CDPATH && cd -- %s && pwd -P >" FILE_WITH_PATH,
+               folder.text, folder.text)
+            .text);
 }
 
 /* A further Ctrl-C can stop the shell only before its trap, so a few tries are enough. */

@@ -119,7 +119,10 @@ bool platform_run(const char *command, RunSettings settings, RunFiles files, uin
 }
 
 bool platform_make_folder(const char *name) {
-    return system(phrase("mkdir %s 2>nul", scratch_word(name).text).text) == 0;
+    const Phrase folder = scratch_word(name);
+    return system(
+               phrase("mkdir %s 2>nul&& cd /d %s&& cd >" FILE_WITH_PATH, folder.text, folder.text)
+                   .text) == 0;
 }
 
 void platform_remove_folder(const char *name) {

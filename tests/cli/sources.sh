@@ -279,6 +279,10 @@ expect 'USACO gives Python 4 s' reported 0 'USACO: 4 s, 256 MB, .*' 'run  *pytho
 source_file trace.py 'echo "  File \\"$PWD/$0\\", line 2" >&2; exit 1'
 run_tester_here trace.py "$one"
 expect "a trace has the user's name for the file" reported 1 'your stderr    File "trace.py", line 2'
+source_file paths.py 'echo "debug:$PWD" "at=$PWD/$0" "file://$PWD/data" >&2; exit 1'
+ln -s "$odd" "$here/linked"
+run in_here TMPDIR=linked/ ./solve prev --time-limit 60 --test paths.py "$one"
+expect "renaming a path leaves the program's own text" reported 1 'your stderr  debug:/.*[0-9a-f] at=paths.py data'
 source_file status.py 'echo -1; exit 1'
 run_tester_here status.py "$one"
 expect 'Python gets no advice on main' reported 1 'note: the values are right, .* as a crash'
