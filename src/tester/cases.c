@@ -64,6 +64,14 @@ enum {
     SEEDS_FOR_A_TEST = 10000,
 };
 
+/* Whether an ordinary shape takes the sizes that this one leaves out. */
+static bool has_partner(const Shape *shapes, size_t shape_index) {
+    for (size_t i = 0; shapes[i].name; i++) {
+        if (i % 2 != shape_index % 2 && !shapes[i].harsh_advice) return true;
+    }
+    return false;
+}
+
 /* To keep the test short, the shapes take every other size in turns. All take the largest. */
 static bool is_chosen(const Tester *tester, size_t shape_index, size_t size_index) {
     const Problem *const problem = tester->rules.problem;
@@ -74,6 +82,7 @@ static bool is_chosen(const Tester *tester, size_t shape_index, size_t size_inde
     if (judge && judge_leaves_out(judge, shape->name)) return false;
 
     if (sizes[size_index] >= problem->limits.max_count) return true;
+    if (!has_partner(problem->generator->shapes, shape_index)) return true;
     return shape_index % 2 == size_index % 2;
 }
 
