@@ -27,6 +27,7 @@ TEST_SOURCES := $(wildcard tests/*/*.c)
 export PROBLEMS := $(filter-out main,$(basename $(notdir $(wildcard src/*.c))))
 export PASTED := $(PROBLEMS) mex-usaco
 ALONE := $(addprefix build/alone/,$(PASTED))
+FAILING := build/tests/solve-failing $(addprefix build/tests/alone-failing/,$(PROBLEMS))
 UNITS := $(patsubst %.c,build/%,$(wildcard tests/unit/*.c)) build/tests/unit/reader-portable
 ORACLES := tests/support/compare_readers.c tests/support/naive_reader.c tests/support/printable.c
 HELPERS := $(addprefix build/tests/support/,deep interrupt large own_group)
@@ -76,6 +77,11 @@ build/tests/solve-failing: $(SOURCES) $(HEADERS) $(TEST_HEADERS) tests/support/f
 	$(COMPILE) -O0 -include tests/support/failing_alloc.h -include tests/support/slow_clock.h \
 	    -DBUILD_SECONDS=0.5 $(LDFLAGS) $(filter %.c,$^) -o $@
 
+# The solver files alone, with allocations that fail on request.
+build/tests/alone-failing/%: src/%.c $(TEST_HEADERS) tests/support/failing_alloc.c build/flags
+	@mkdir -p $(@D)
+	$(CC) $(CFLAGS) -O0 -include tests/support/failing_alloc.h $(LDFLAGS) $(filter %.c,$^) -o $@
+
 # From an archive, a test that includes a solver's source gets no second copy of it.
 build/solve.a: $(filter-out build/src/main.o,$(OBJECTS)) build/flags
 	rm -f $@ && $(AR) rcs $@ $(filter %.o,$^)
@@ -102,7 +108,7 @@ TEST_JOBS = $(if $(filter -j% --jobserver%,$(MAKEFLAGS)),,-j2)
 test: solve | $(filter deps,$(MAKECMDGOALS))
 	@sh tests/run.sh samples
 	@echo 'building the other tests...'
-	@$(MAKE) -s $(TEST_JOBS) build/tests/solve-failing $(ALONE) $(HELPERS) \
+	@$(MAKE) -s $(TEST_JOBS) $(FAILING) $(ALONE) $(HELPERS) \
 	    $$(sh tests/deps.sh has-cmocka && echo units)
 	@sh tests/run.sh rest $(UNITS)
 

@@ -14,6 +14,18 @@ given '2\n-1 -5\n'
 run build/alone/inverse
 expect "src/inverse.c alone prints an empty line for a table with no keys" printed 0 ''
 
+# Each allocation fails in turn, until there is none left to fail.
+for problem in $PROBLEMS; do
+    cp "samples/$problem/sample-1.in" "$in"
+    turn=1
+    while run env FAIL_ALLOCATION=$turn "build/tests/alone-failing/$problem" && gave_up; do
+        turn=$((turn + 1))
+    done
+    expect "src/$problem.c alone has an allocation to fail" [ $turn -gt 1 ]
+    expect "src/$problem.c alone gives up or is right when memory runs out" \
+        printed_file 0 "samples/$problem/sample-1.out"
+done
+
 # The files that have their own reader and writer.
 given '6\n+7 007\t-9223372036854775808\v9223372036854775807\f-9223372036854775808 -7'
 run build/alone/prev

@@ -1,4 +1,4 @@
-/* Included ahead of every source of build/tests/solve-failing, whose allocations fail on request:
+/* Included ahead of every source of the programs in build/tests/ whose allocations fail on request:
  * the one numbered FAIL_ALLOCATION, and any of over LARGEST_ALLOCATION bytes. */
 #ifndef SOLVE_FAILING_ALLOC_H
 #define SOLVE_FAILING_ALLOC_H

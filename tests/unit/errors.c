@@ -86,6 +86,11 @@ static void an_error_in_the_middle_of_a_long_line_is_kept(void **state) {
     assert_non_null(strstr(shown(), "debug IndexError: too far 9"));
 }
 
+static void a_place_in_a_file_with_a_longer_name_is_not_the_users(void **state) {
+    (void)state;
+    assert_int_equal(next_line_number("#0 in read data.c:3\n#1 in main a.c:7", "a.c"), 7);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(eight_lines_of_the_start_and_four_of_the_end_are_kept),
@@ -93,6 +98,7 @@ int main(void) {
         cmocka_unit_test(frames_before_the_error_give_the_outermost_and_the_innermost),
         cmocka_unit_test(a_long_line_keeps_both_ends_and_whole_characters),
         cmocka_unit_test(an_error_in_the_middle_of_a_long_line_is_kept),
+        cmocka_unit_test(a_place_in_a_file_with_a_longer_name_is_not_the_users),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
