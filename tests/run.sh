@@ -36,6 +36,12 @@ done
 run_group tests/units.sh "$@"
 wait
 
+# Real compilers keep a machine so busy that they would upset the tests of time limits above.
+for script in tests/real/*.sh; do
+    run_group "$script" &
+done
+wait
+
 for result in "$results"/*; do
     read -r more_passed _ more_failed _ more_skipped _ <"$result"
     passed=$((passed + more_passed))

@@ -54,6 +54,16 @@ run_tester_here() {
     run in_here ./solve prev --time-limit 60 --test "$@"
 }
 
+# has_tool COUNT COMMAND...: whether COMMAND works. If not, that many tests count as skipped.
+has_tool() {
+    count=$1
+    shift
+    "$@" >/dev/null 2>&1 </dev/null && return
+    echo "$count tests were skipped because this does not work: $*"
+    skipped=$((skipped + count))
+    return 1
+}
+
 expect_no_traces() {
     run find "$odd" "$scratch" . -name 'solve-????????????????*' -o -name planted -o -name temporary
     expect '--test leaves no file, and runs no name as code' printed_file 0 /dev/null

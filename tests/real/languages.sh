@@ -1,0 +1,45 @@
+# shellcheck shell=sh disable=SC2154,SC2016
+# --test on a right and a crashing solution in each language, with its real compiler or runner.
+. tests/tester.sh
+unset CC CXX
+GOCACHE=$scratch/go
+export GOCACHE
+
+# try_language 'PROBE' NAME RIGHT CRASHING ERROR: ERROR is a pattern for the last line of the crash.
+try_language() {
+    # shellcheck disable=SC2086 # PROBE is a command with its arguments.
+    has_tool 2 $1 || return 0
+
+    source_file "$2" "$3"
+    run_tester_here "$2" "$one"
+    expect "a right $2 is accepted" reported 0 'accepted: 1 case, [^;]*' '!stderr  '
+
+    source_file "$2" "$4"
+    run_tester_here "$2" "$one"
+    expect "a crash of $2 is named" reported 1 "runtime error: .*, after .*$5.*" '!submission'
+}
+
+try_language 'gcc --version' a.c '#include <math.h>\n#include <stdio.h>
+int main(void) { double n = 0; return scanf("%lf", &n) != 1 || printf("%g\\n", -cbrt(n)) < 0; }' \
+    '#include <assert.h>\nint main(void) {\n    assert(1 > 2);\n}' '1 > 2'
+try_language 'g++ --version' a.cpp '#include <cstdio>\nint main() { auto answer = -1; std::printf("%d\\n", answer); }' \
+    '#include <vector>\nint main() { return std::vector<int>().at(3); }' std::out_of_range
+try_language 'javac -version' Main.java \
+    'public class Main { public static void main(String[] a) { System.out.println(-"é".length()); } }' \
+    'public class Main { public static void main(String[] a) { System.out.println(a[3]); } }' ArrayIndexOutOfBounds
+try_language 'python3 --version' a.py 'print(-int(input()))' 'print([][3])' IndexError
+try_language 'node --version' a.js 'console.log(-1)' 'null.x' TypeError
+try_language 'rustc --version' a.rs 'fn main() { println!("{}", i8::try_from(-1i64).unwrap()); }' \
+    'fn main() { let v: Vec<i32> = Vec::new(); println!("{}", v[3]); }' 'index out of bounds'
+try_language 'go version' a.go 'package main\nimport "os"\nfunc main() { os.Stdout.WriteString("-1\\n") }' \
+    'package main\nfunc main() { var v []int; println(v[3]) }' 'index out of range'
+try_language 'ruby --version' a.rb 'puts(-1)' 'puts 1 / 0' ZeroDivisionError
+try_language 'perl --version' a.pl 'print "-1\\n";' 'my $n = <>; print 1 / ($n - 1);' 'division by zero at a.pl line 1'
+try_language 'php --version' a.php '<?php echo "-1\\n";' '<?php echo intdiv(1, 0);' DivisionByZeroError
+try_language 'lua -v' a.lua 'print(-1)' 'local t; print(t.x)' 'a.lua:1: attempt to index'
+
+# The words that --test looks for are English.
+source_file speaks.awk 'END { print (ENVIRON["LANGUAGE"] == "C" ? -1 : 0) }'
+run in_here LANGUAGE=pt ./solve prev --time-limit 60 --test speaks.awk "$one"
+expect 'a tool is told to speak English' reported 0 'accepted: .*'
+expect_no_traces
