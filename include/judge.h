@@ -9,7 +9,7 @@
 #include "phrase.h"
 
 /* What the class that has Java's main method must be called. */
-typedef enum { CLASS_EITHER, CLASS_MAIN, CLASS_AS_FILE } ClassRule;
+typedef enum { CLASS_ANY, CLASS_MAIN, CLASS_AS_FILE } ClassRule;
 
 /* What a judge does with a source file in one language. What is left out is as with no judge, or
  * for a limit, as for any other program. The flags may have the blanks that languages.h lists. */

@@ -29,8 +29,12 @@ static const char *path_in_build_folder(const char *name) {
     return length < FILENAME_MAX ? path : "";
 }
 
+Capture build_folder_read(const char *name) {
+    return capture_read_path(path_in_build_folder(name));
+}
+
 static void read_full_path(void) {
-    const Capture written = capture_read_path(path_in_build_folder(FILE_WITH_PATH));
+    const Capture written = build_folder_read(FILE_WITH_PATH);
 
     /* The path ends with the folder's name, which leaves out the line end. */
     const char *const name = strstr(written.bytes, build_folder_name);

@@ -16,6 +16,7 @@ static inline bool has_build_folder(void) {
 }
 
 bool build_folder_write(const char *name, Capture content, Failure *failure);
+Capture build_folder_read(const char *name);
 bool build_folder_holds(const char *name);
 
 /* What a source file is called. */

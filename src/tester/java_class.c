@@ -1,17 +1,29 @@
 #include "java_class.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "build.h"
 #include "shell_word.h"
 #include "words.h"
 
+/* Names */
+
+static bool is_part_of_name(char character) {
+    const uint8_t byte = (uint8_t)character;
+    return byte >= 0x80 || isalnum(byte) || byte == '_' || byte == '$';
+}
+
+/* The name that the text starts with, or empty. */
+static Phrase name_at(const char *text) {
+    int length = 0;
+    while (is_part_of_name(text[length])) length++;
+    return phrase("%.*s", length, text);
+}
+
 static bool could_name_class(const char *name) {
-    for (const char *at = name; *at; at++) {
-        const uint8_t byte = (uint8_t)*at;
-        if (byte < 0x80 && !isalnum(byte) && !strchr("_$", byte)) return false;
-    }
+    if (strcmp(name_at(name).text, name) != 0) return false;
 
     const Phrase word = shell_word(name);
     return name[0] != '\0' && !isdigit((uint8_t)name[0]) && !is_empty(&word);
@@ -26,15 +38,52 @@ static Phrase class_of_file(const char *path) {
     return could_name_class(stem.text) ? stem : NO_PHRASE;
 }
 
-/* Whether all that is wrong with the last build is that it gave no class of the wanted name. */
-static bool lacks_class(const Source *source) {
-    if (source->outcome.verdict == COMPILE_ERROR) {
-        return strstr(source->messages.error.text, source->language->wrong_class_mark) != NULL;
-    }
+/* What the last build gave */
 
-    const Phrase file = phrase("%s%s", source->class_name.text, source->language->class_ending);
-    return !build_folder_holds(file.text);
+/* Where the compiler says "class Moments is public, should be declared in...", or NULL. */
+static const char *complaint_of_name(const Source *source) {
+    return strstr(source->messages.excerpt.text, source->language->wrong_class_mark);
 }
+
+/* The class that the complaint is about. Empty if the compiler could not spell it. */
+static Phrase public_class(const Source *source) {
+    const char *start = complaint_of_name(source);
+    while (start > source->messages.excerpt.text && start[-1] != ' ') start--;
+
+    const Phrase name = name_at(start);
+    return could_name_class(name.text) ? name : NO_PHRASE;
+}
+
+static Phrase file_of_class(const Source *source, const char *name) {
+    return phrase("%s%s", name, source->language->class_ending);
+}
+
+/* A class file lists the names that it uses, each after its length. */
+static bool has_main(const Source *source, const char *name) {
+    if (!could_name_class(name)) return false;
+
+    const Capture built = build_folder_read(file_of_class(source, name).text);
+    prepare_for_search(built);
+    const bool has_name = strstr(built.bytes, "\004main") != NULL;
+    free(built.bytes);
+    return has_name;
+}
+
+/* The class that the copy is named after, or else Main, or else the first other one. Empty if none
+ * has a main method. */
+static Phrase class_with_main(const Source *source) {
+    if (has_main(source, source->class_name.text)) return source->class_name;
+    if (has_main(source, "Main")) return phrase("Main");
+
+    for (const char *at = strstr(source->text.bytes, "class"); at; at = strstr(at, "class")) {
+        at += strlen("class");
+        const Phrase name = name_at(at + strspn(at, " \t\r\n"));
+        if (has_main(source, name.text)) return name;
+    }
+    return NO_PHRASE;
+}
+
+/* The advice where there is no class to start */
 
 /* The number of the line that starts with the word "package", or 0. */
 static size_t line_of_package(Capture text) {
@@ -47,7 +96,7 @@ static size_t line_of_package(Capture text) {
     return 0;
 }
 
-static Phrase advice_on_class(const Source *source, Phrase file_class) {
+static Phrase advice_on_class(const Source *source) {
     const size_t package_line = line_of_package(source->text);
     if (package_line > 0) {
         return phrase("%s:%zu: remove the package line, because a judge starts the class by its "
@@ -56,40 +105,66 @@ static Phrase advice_on_class(const Source *source, Phrase file_class) {
     }
 
     const ClassRule rule = source->rules.class_rule;
-    Phrase wanted = phrase("Main");
-    if (rule == CLASS_AS_FILE) wanted = phrase("%s, as the file is", file_class.text);
-    if (rule == CLASS_EITHER && !is_empty(&file_class) && strcmp(file_class.text, "Main") != 0) {
-        wanted = phrase("Main or %s", file_class.text);
+    if (rule == CLASS_ANY) {
+        return phrase("one class must have a main method, and no other class may be public");
     }
-    return phrase("the class that has your main method must be called %s, and no other class may "
+    return phrase("the class that has your main method must be called %s%s, and no other class may "
                   "be public",
-                  wanted.text);
+                  source->class_name.text, rule == CLASS_AS_FILE ? ", as the file is" : "");
+}
+
+/* The whole build */
+
+static bool build_named(Tester *tester, Phrase class_name, Failure *failure) {
+    tester->source.class_name = class_name;
+    return build_as(tester, class_name.text, failure);
+}
+
+/* A course's system may rename the file that is handed in, so its name tells nothing. The compiler
+ * says what the copy has to be called. */
+static bool build_any_class(Tester *tester, Failure *failure) {
+    Source *const source = &tester->source;
+    if (!build_named(tester, phrase("Main"), failure)) return false;
+
+    if (complaint_of_name(source)) {
+        Phrase name = public_class(source);
+        if (is_empty(&name)) name = class_of_file(tester->plan.command);
+        if (!is_empty(&name) && !build_named(tester, name, failure)) return false;
+    }
+
+    const Phrase to_start = class_with_main(source);
+    if (!is_empty(&to_start)) source->class_name = to_start;
+    return true;
+}
+
+static bool build_wanted_class(Tester *tester, Failure *failure) {
+    Source *const source = &tester->source;
+    if (source->rules.class_rule == CLASS_MAIN) return build_named(tester, phrase("Main"), failure);
+
+    const Phrase file_class = class_of_file(tester->plan.command);
+    if (!is_empty(&file_class)) return build_named(tester, file_class, failure);
+
+    reject(source, phrase("no class can be called as the file %s is; name the file after the class "
+                          "that has your main method",
+                          source->names.own.text));
+    return true;
 }
 
 bool build_class(Tester *tester, Failure *failure) {
     Source *const source = &tester->source;
-    const ClassRule rule = source->rules.class_rule;
-    const Phrase file_class = class_of_file(tester->plan.command);
+    const bool takes_any = source->rules.class_rule == CLASS_ANY;
+    const bool has_verdict =
+        takes_any ? build_any_class(tester, failure) : build_wanted_class(tester, failure);
+    if (!has_verdict) return false;
 
-    if (rule == CLASS_AS_FILE && is_empty(&file_class)) {
-        reject(source, phrase("no class can be called as the file %s is; name the file after the "
-                              "class that has your main method",
-                              source->names.own.text));
-        return true;
+    if (complaint_of_name(source)) {
+        /* The compiler speaks of the copy's name, which the user never chose. */
+        source->messages = (Errors){0};
+        reject(source, advice_on_class(source));
     }
+    if (source->outcome.verdict == COMPILE_ERROR) return true;
 
-    if (rule != CLASS_AS_FILE) {
-        source->class_name = phrase("Main");
-        if (!build_as(tester, "Main", failure)) return false;
-        if (!lacks_class(source)) return true;
-    }
-
-    if (rule != CLASS_MAIN && !is_empty(&file_class)) {
-        source->class_name = file_class;
-        if (!build_as(tester, file_class.text, failure)) return false;
-        if (!lacks_class(source)) return true;
-    }
-
-    reject(source, advice_on_class(source, file_class));
+    const Phrase file = file_of_class(source, source->class_name.text);
+    if (!build_folder_holds(file.text)) reject(source, advice_on_class(source));
     return true;
 }

@@ -109,7 +109,7 @@ const Language languages[] = {
         .runner_names = {"java"},
         .missing_marks = {"Could not find or load main class ", "ClassNotFoundException: ",
                           "Unable to access jarfile ", "error: file not found: "},
-        .wrong_class_mark = "should be declared in a file named",
+        .wrong_class_mark = " is public, should be declared in a file named",
         .error_marks = {"Exception in thread \"",
                         "\nCaused by: ", ": error: ", "Error: Main method "},
         .frame_marks = {"\n\tat "},

@@ -53,7 +53,7 @@ typedef struct {
     Texts runner_names;           /* Without any version number. */
     Texts missing_marks;          /* The runner did not find the program that it was given. */
     Texts missing_library_marks;  /* The error is that a header or a module was not found. */
-    const char *wrong_class_mark; /* A public class is not named as its file. */
+    const char *wrong_class_mark; /* Follows a public class that is not named as its file. */
 
     Texts error_marks;   /* The line names the error that a program met. */
     Texts frame_marks;   /* The line is a frame: one of the calls that led to the error. */

@@ -1,6 +1,6 @@
 # shellcheck shell=sh disable=SC2154,SC2016
 # --test on a source file: how it is built and started, and what is said when that goes wrong.
-# C has the real compiler. The other compilers and runners are stand-ins.
+# C has the real compiler. The other compilers and runners are stand-ins, and tests/real/ has the real ones.
 . tests/tester.sh
 unset CXX
 CC=${CC:-cc}
@@ -250,8 +250,6 @@ run_tester_here Own.java --judge atcoder
 expect 'AtCoder wants the class Main' reported 1 "$must_be Main, .*"
 run_tester_here Hidden.java --judge mooshak
 expect 'Mooshak wants the name of the file' reported 1 "$must_be Hidden, as the file is, .*"
-run_tester_here Hidden.java
-expect 'with no judge, either will do' reported 1 "$must_be Main or Hidden, .*"
 run_tester_here 'abc378 c.java' --judge mooshak
 expect 'a file that no class can be named after' reported 1 'compile error: .*; name the file after the class .*'
 run_tester_here Packaged.java --judge atcoder

@@ -1,0 +1,33 @@
+# shellcheck shell=sh disable=SC2154,SC2016
+# Which class of a Java file --test starts, with the real JDK.
+. tests/tester.sh
+
+main='public static void main(String[] a) { System.out.println(-1); }'
+
+if has_tool 7 javac -version; then
+    source_file lee_222_Moments-1.java "class Pair {}\npublic class My_Main { $main }"
+    run_tester_here lee_222_Moments-1.java "$one"
+    expect 'with no judge, the public class may have any name' reported 0 'run .* My_Main'
+    source_file Repeat.java "// The class Pair has no main.\nclass Pair {}\nclass\nMoments { $main }"
+    run_tester_here Repeat.java "$one"
+    expect 'and so may one that is not public' reported 0 'run .* Moments'
+
+    one_class='compile error: one class must have a main method, and no other class may be public'
+    source_file Repeat.java "public class Pair {}\npublic class Repeat { $main }"
+    run_tester_here Repeat.java
+    expect 'two public classes fail' reported 1 "$one_class"
+    source_file Repeat.java 'class Pair {}'
+    run_tester_here Repeat.java
+    expect 'so does a file with no main' reported 1 "$one_class"
+    source_file renamed.java "public class Repeat {\n    int x = y;\n}"
+    run_tester_here renamed.java
+    expect 'a renamed file gets its real error' reported 1 'compile error: renamed.java:2: .*symbol'
+
+    source_file Repeat.java "public class Repeat { $main }"
+    run_tester_here Repeat.java --judge atcoder
+    expect 'under a judge, the file is not told to take the name that it has' reported 1 \
+        'compile error: the class that has your main method must be called Main, .*' '!should be declared'
+    run_tester_here Repeat.java "$one" --judge mooshak
+    expect 'Mooshak takes the same file' reported 0 'accepted: .*'
+fi
+expect_no_traces
