@@ -27,6 +27,7 @@ static void print_shared_options(void) {
     }
     print_entry("-h, --help", "print help; after a PROBLEM, with its judges and shapes");
     print_entry("--version", "print the version");
+    puts("\n--test is no sandbox: the tested program can do whatever you can.");
 }
 
 static void print_examples(const char *solve, const Problem *problem) {

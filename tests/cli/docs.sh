@@ -52,25 +52,29 @@ for written in "$class"/cases/*.in; do
     expect "$written has its answer" printed 0 accepted
 done
 
+echo 'NR == 2 { gsub(/[0-9]+/, -1); print }' >"$class/lazy.awk"
+run ./solve prev --time-limit 60 --test "$class/lazy.awk" "$class"/cases/*.in
+expect 'a program that prints only -1 earns little' reported 1 'wrong answer: .*, 3 of 15 passed'
+
 cp build/alone/prev "$class/programs/a b"
 printf '#!/bin/sh\necho 0\n' >"$class/programs/b'\"; touch planted; \$(touch planted)"
 printf '#!/bin/sh\nexit 1\n' >"$class/programs/$(printf 'c\nd')"
 chmod +x "$class"/programs/*
 cp src/prev.c "$class/programs/e f.c"
 echo 'int main(void) { return 0 }' >"$class/programs/g.c"
-echo 'NR == 2 { print "-1 " }' >"$class/programs/h.awk"
+cp "$class/lazy.awk" "$class/programs/h.awk"
 echo 'Here is my homework.' >"$class/programs/notes.txt"
-rm "$class"/cases/*-200000.*
+rm "$class"/cases/*-200000.* "$class"/cases/*-1000.*
 CC=${CC:-cc}
 export CC
 run recipe 2
 expect 'the recipe for grading gives one line each' [ "$(wc -l <"$out")" -eq 7 ]
 expect 'each has the verdict and the score' reported 0 \
-    'programs/a b: accepted: 6 cases, .*, 6 of 6 passed' \
-    "programs/b'\"; touch planted; \$(touch planted): wrong answer: position 1: .*, 0 of 6 passed" \
-    'programs/c?d: runtime error: exit status 1 (cases/distinct-1.in), 0 of 6 passed' \
-    'programs/e f.c: accepted: 6 cases, .*, 6 of 6 passed' \
-    'programs/g.c: compile error: g.c:1:.*, 0 of 6 passed' \
-    'programs/h.awk: wrong answer: .*, 3 of 6 passed' \
+    'programs/a b: accepted: 5 cases, .*, 5 of 5 passed' \
+    "programs/b'\"; touch planted; \$(touch planted): wrong answer: position 1: .*, 0 of 5 passed" \
+    'programs/c?d: runtime error: exit status 1 (cases/distinct-10.in), 0 of 5 passed' \
+    'programs/e f.c: accepted: 5 cases, .*, 5 of 5 passed' \
+    'programs/g.c: compile error: g.c:1:.*, 0 of 5 passed' \
+    'programs/h.awk: wrong answer: .*, 1 of 5 passed' \
     'programs/notes.txt: solve: .*: it is neither a program nor a source file [^,]*'
 expect "a file's name stays text" [ ! -e "$class/planted" ]

@@ -8,7 +8,7 @@ mentions() {
 for option in -h --help; do
     run ./solve "$option"
     for problem in $PROBLEMS; do expect "solve $option lists $problem" mentions "^  $problem "; done
-    for topic in '^  --test COMMAND ' '2 2 gives 0 -1 2' 'press Ctrl-D' \
+    for topic in '^  --test COMMAND ' 'no sandbox' '2 2 gives 0 -1 2' 'press Ctrl-D' \
         '^  ./solve prev --test mine.cpp --judge atcoder$' ' cases/\*.in$'; do
         expect "solve $option mentions $topic" mentions "$topic"
     done
