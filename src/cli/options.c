@@ -21,7 +21,7 @@ const Option options[OPTION_COUNT] = {
     [OPTION_TIME_LIMIT] = {"--time-limit", "SECONDS",
                            "time allowed for each case (default: the judge's, or 2)", MODE_ANSWER},
     [OPTION_MEMORY_LIMIT] = {"--memory-limit", "MB",
-                             "memory allowed (default: the judge's, or no limit)", MODE_ANSWER},
+                             "memory allowed (default: the judge's, or else 2048)", MODE_ANSWER},
     [OPTION_SEED] = {"--seed", "S", "a number that decides which random inputs are made",
                      MODE_ANSWER},
     [OPTION_SHAPE] = {"--shape", "NAME", "make only one kind of input", MODE_ANSWER},

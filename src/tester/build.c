@@ -15,12 +15,13 @@
 enum { BUILD_STACK_MB = 64, BUILD_FILE_MIB = 1024 };
 
 /* Runs a compiler or a runner, which the program's limits do not apply to. */
-bool run_tool(const char *command, Run *run, Failure *failure) {
+bool run_tool(const Tester *tester, const char *command, Run *run, Failure *failure) {
     const RunSettings settings = {
         .time_limit = BUILD_SECONDS,
+        .stop_mb = tester->ceiling_mb,
         .stack_mb = BUILD_STACK_MB,
         .file_mib = BUILD_FILE_MIB,
-        .meter = "",
+        .meter.command = "",
     };
     const Integers no_input = {NULL, 0};
     return run_command(command, no_input, settings, run, failure);
@@ -32,7 +33,7 @@ bool run_compiler(const Tester *tester, const char *more_flags, Run *run, Failur
     const char *const folder = is_relative_path ? platform.first_folder : "";
 
     const Phrase command = build_command(tester, more_flags, word_for_copy(&tester->source).text);
-    return run_tool(phrase("%s%s", folder, command.text).text, run, failure);
+    return run_tool(tester, phrase("%s%s", folder, command.text).text, run, failure);
 }
 
 bool fail_for_lack_of(const Tool *tool, const char *name, Failure *failure) {
@@ -58,6 +59,11 @@ static bool judge_build(Tester *tester, Run run, Failure *failure) {
     const Tool *const compiler = &source->language->compiler;
     const Phrase *const error = &source->messages.error;
 
+    if (run.was_stopped_for_memory) {
+        reject(source, phrase("the build was stopped at %s", megabytes(run.peak_kb).text));
+        source->outcome.hint = note_on_ceiling(tester);
+        return true;
+    }
     if (run.seconds > BUILD_SECONDS) {
         reject(source, phrase("the build was still running after %g s", (double)BUILD_SECONDS));
         return true;

@@ -7,9 +7,6 @@
 /* With no more values than this, even a loop inside a loop takes no time. */
 enum { TINY_COUNT = 100 };
 
-/* No language's runtime takes so much by itself. */
-enum { MUCH_KB_FOR_A_TINY_INPUT = 200 * 1024 };
-
 /* The stack */
 
 /* Such as "; the program had 8 MB of stack", or empty if the size is not known. */
@@ -63,7 +60,9 @@ static void print_leads_on_memory(const Tester *tester, const Trial *trial) {
     if (took_too_much_memory(trial)) {
         print_note("the memory of a sanitizer or a language's runtime counts too");
     }
-    if (trial->outcome.verdict == MEMORY_LIMIT && !tester->rules.judge) {
+    if (trial->run.was_stopped_for_memory && tester->stops_at_ceiling) {
+        print_note(note_on_ceiling(tester).text);
+    } else if (trial->outcome.verdict == MEMORY_LIMIT && !tester->rules.judge) {
         print_note("--memory-limit MB sets the limit");
     }
 }
@@ -104,9 +103,9 @@ static void print_leads_on_tiny_input(const Tester *tester, const Trial *trial) 
     }
 
     /* A slow machine may run out of time before a program has taken all that it asks for. */
-    if (trial->peak_kb > MUCH_KB_FOR_A_TINY_INPUT) {
+    if (took_much_memory(trial)) {
         printf("note: your program had already taken %s, far more than this input needs\n",
-               megabytes(trial->peak_kb).text);
+               megabytes(trial->run.peak_kb).text);
     }
 }
 
@@ -136,7 +135,7 @@ void print_leads(const Tester *tester, const Trial *rejected) {
     const Verdict verdict = rejected->outcome.verdict;
     if (!is_serious(rejected)) return;
 
-    if (errors->overflow) {
+    if (errors->overflow && !rejected->run.was_stopped_for_memory) {
         print_note(lead_on_overflow(tester, errors->overflow).text);
     } else if (errors->lacked_memory || verdict == MEMORY_LIMIT) {
         print_leads_on_memory(tester, rejected);

@@ -5,12 +5,21 @@
 
 #include "failure.h"
 
+/* A meter is a command that runs another, and then prints its peak memory followed by this. */
+#define METER_LABEL "maximum resident set size"
+
 typedef struct {
-    /* Windows can apply none of these four. */
+    const char *command; /* One of the platform's, or "" for none. */
+    bool counts_bytes;   /* Or else KB. */
+} Meter;
+
+/* Windows can apply none of these. */
+typedef struct {
     double time_limit;
+    uint32_t stop_mb; /* The run is stopped if one of its processes is seen to hold more. */
     uint32_t stack_mb;
     uint32_t file_mib; /* The limit on each file that is written. */
-    const char *meter; /* One of the platform's meters, or "" for none. */
+    Meter meter;
 } RunSettings;
 
 typedef enum { PLAIN_EXIT, NEVER_STARTED, LACKS_LIBRARY, BAD_ACCESS, FILE_TOO_LARGE } ExitKind;
@@ -21,9 +30,6 @@ typedef struct {
     ExitKind kind;
     const char *death; /* What it died of, or NULL. */
 } Exit;
-
-/* A meter is a command that runs another, and then prints its peak memory followed by this. */
-#define METER_LABEL "maximum resident set size"
 
 typedef struct {
     const char *folder_variable; /* Names the folder for scratch files. */
@@ -52,7 +58,12 @@ typedef struct {
     const char *status_path;  /* The whole path of STEM.status. */
 } RunFiles;
 
-bool platform_run(const char *command, RunSettings settings, RunFiles files, uint32_t *status,
+typedef struct {
+    uint32_t status;
+    double cpu_seconds; /* 0 if it is not known. */
+} Ending;
+
+bool platform_run(const char *command, RunSettings settings, RunFiles files, Ending *ending,
                   Failure *failure);
 
 /* Standard C cannot tell a folder's full path, so a new one holds its own in a file of this name.

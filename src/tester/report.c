@@ -44,7 +44,7 @@ static bool says_more(const Trial *trial, const Trial *chatter) {
 static void add_measurements(Findings *findings, const Trial *trial) {
     if (trial->run.seconds > findings->slowest) findings->slowest = trial->run.seconds;
     if (trial->time_limit > findings->longest_limit) findings->longest_limit = trial->time_limit;
-    if (trial->peak_kb > findings->peak_kb) findings->peak_kb = trial->peak_kb;
+    if (trial->run.peak_kb > findings->peak_kb) findings->peak_kb = trial->run.peak_kb;
 }
 
 static Findings gather_findings(const Trial *trials, size_t count) {
@@ -317,7 +317,7 @@ static void print_notes_on_judge(const Tester *tester, const Judge *judge) {
         if (shape && judge_leaves_out(judge, shape->name)) continue;
 
         if (trial->run.seconds > slowest) slowest = trial->run.seconds;
-        if (trial->peak_kb > peak_kb) peak_kb = trial->peak_kb;
+        if (trial->run.peak_kb > peak_kb) peak_kb = trial->run.peak_kb;
     }
 
     const LanguageRules limits = rules_for_language(judge, tester->source.language->name);
@@ -374,7 +374,8 @@ static void print_notes(const Tester *tester, const Findings *findings) {
 
     print_note_on_stretched_limit(tester, findings);
 
-    if (!can_measure_memory(&tester->machine)) {
+    const bool names_memory = findings->worst && findings->worst->outcome.verdict == MEMORY_LIMIT;
+    if (!can_measure_memory(&tester->machine) && !names_memory) {
         printf("note: memory was not measured; %s\n", platform.advice_on_meter);
     }
 

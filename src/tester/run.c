@@ -45,6 +45,38 @@ double measure_slowdown(void) {
     return tenths / 10.0;
 }
 
+/* The memory of a run */
+
+/* The number on the meter's line with the label, or 0. */
+static uint64_t figure_of_meter(Capture report) {
+    const char *const label = strstr(report.bytes, METER_LABEL);
+    if (!label) return 0;
+
+    const size_t line = start_of_line(report, (size_t)(label - report.bytes));
+    return strtoull(report.bytes + line, NULL, 10);
+}
+
+/* Each process that the watchdog stopped has a line with nothing but its size in KB. */
+static uint64_t largest_stopped_kb(Capture report) {
+    uint64_t largest = 0;
+    for (size_t start = 0; start < report.size; start = end_of_line(report, start) + 1) {
+        char *after = NULL;
+        const uint64_t kb = strtoull(report.bytes + start, &after, 10);
+        if (*after == '\n' && kb > largest) largest = kb;
+    }
+    return largest;
+}
+
+static void read_memory(RunSettings settings, Run *run) {
+    const Capture report = capture_read_for_search(SCRATCH_MEMORY);
+    const uint64_t metered_kb = figure_of_meter(report) / (settings.meter.counts_bytes ? 1024 : 1);
+    const uint64_t stopped_kb = largest_stopped_kb(report);
+    free(report.bytes);
+
+    run->peak_kb = metered_kb > stopped_kb ? metered_kb : stopped_kb;
+    run->was_stopped_for_memory = stopped_kb > (uint64_t)settings.stop_mb * 1024;
+}
+
 /* One run */
 
 /* While there are scratch files or a build folder, a signal such as Ctrl-C is only noted here. It
@@ -84,11 +116,13 @@ bool run_command(const char *command, Integers input, RunSettings settings, Run 
     if (interruption) return fail(failure, "interrupted");
 
     const RunFiles files = {scratch_stem(), build_folder(), scratch_path(SCRATCH_STATUS)};
-    uint32_t status = 0;
+    Ending ending = {0};
     const double start = wall_clock();
-    const bool has_run = platform_run(command, settings, files, &status, failure);
+    const bool has_run = platform_run(command, settings, files, &ending, failure);
     run->seconds = wall_clock() - start;
-    run->exit = exit_with(status);
+    run->exit = exit_with(ending.status);
+    run->cpu_seconds = ending.cpu_seconds;
+    read_memory(settings, run);
 
     if (interruption) return fail(failure, "interrupted");
     /* If the folder is full, that is the real cause, and its message replaces the other. */
@@ -112,7 +146,7 @@ void run_remove_folder(void) {
     release_interrupts();
 }
 
-/* Memory and the stack */
+/* What this machine can do */
 
 /* macOS counts in bytes and the other systems in KB. A shell takes a few MB, so its figure is well
  * above this in bytes and well below it in KB. */
@@ -120,41 +154,16 @@ enum { LEAST_SHELL_IN_BYTES = 100000 };
 
 static const double query_time_limit = 60;
 
-/* The number on the meter's line with the label, or 0. */
-static uint64_t figure_of_meter(Capture report) {
-    const char *const label = strstr(report.bytes, METER_LABEL);
-    if (!label) return 0;
-
-    const size_t line = start_of_line(report, (size_t)(label - report.bytes));
-    return strtoull(report.bytes + line, NULL, 10);
-}
-
-/* Each process that was stopped for being late has a line with nothing but its size in KB. */
-static uint64_t largest_late_kb(Capture report) {
-    uint64_t largest = 0;
-    for (size_t start = 0; start < report.size; start = end_of_line(report, start) + 1) {
-        char *after = NULL;
-        const uint64_t kb = strtoull(report.bytes + start, &after, 10);
-        if (*after == '\n' && kb > largest) largest = kb;
-    }
-    return largest;
-}
-
-uint64_t read_peak_kb(const Machine *machine) {
-    if (!can_measure_memory(machine)) return 0;
-
-    const Capture report = capture_read_for_search(SCRATCH_MEMORY);
-    const uint64_t metered_kb = figure_of_meter(report) / (machine->meter_counts_bytes ? 1024 : 1);
-    const uint64_t late_kb = largest_late_kb(report);
-    free(report.bytes);
-
-    return metered_kb > late_kb ? metered_kb : late_kb;
-}
-
 /* Asks a shell for the size of its stack, just as if it were the tested program. That also shows
  * whether the meter works. If it does not, `machine` is left with none. */
 static bool try_meter(const char *meter, uint32_t stack_mb, Machine *machine, Failure *failure) {
-    const RunSettings settings = {query_time_limit, stack_mb, FILE_LIMIT_MIB, meter};
+    const RunSettings settings = {
+        .time_limit = query_time_limit,
+        .stop_mb = CEILING_MB,
+        .stack_mb = stack_mb,
+        .file_mib = FILE_LIMIT_MIB,
+        .meter.command = meter,
+    };
     const Integers no_input = {NULL, 0};
 
     Run run = {0};
@@ -163,13 +172,10 @@ static bool try_meter(const char *meter, uint32_t stack_mb, Machine *machine, Fa
         const Phrase stack = first_line_of(scratch_path(SCRATCH_OUTPUT));
         machine->stack_kb = (uint32_t)strtoul(stack.text, NULL, 10);
 
-        const Capture report = capture_read_for_search(SCRATCH_MEMORY);
-        const uint64_t figure = figure_of_meter(report);
-        free(report.bytes);
-
+        /* The unit is not known yet, so this is the figure as the meter gave it. */
+        const uint64_t figure = run.peak_kb;
         const bool works = run.exit.status == 0 && figure > 0;
-        machine->meter = works ? meter : "";
-        machine->meter_counts_bytes = figure >= LEAST_SHELL_IN_BYTES;
+        machine->meter = (Meter){works ? meter : "", figure >= LEAST_SHELL_IN_BYTES};
     }
 
     run_close();
@@ -177,7 +183,7 @@ static bool try_meter(const char *meter, uint32_t stack_mb, Machine *machine, Fa
 }
 
 bool inspect_machine(uint32_t stack_mb, Machine *machine, Failure *failure) {
-    *machine = (Machine){.meter = ""};
+    *machine = (Machine){.meter.command = ""};
     if (!platform.stack_query) return true;
 
     for (size_t i = 0; platform.meters[i]; i++) {

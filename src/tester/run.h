@@ -6,9 +6,18 @@
 #include "integers.h"
 #include "platform.h"
 
+/* No run gets more memory than this, unless the user asks for it. */
+enum { CEILING_MB = 2048 };
+
 typedef struct {
     Exit exit;
     double seconds; /* Of wall-clock time. */
+
+    /* Each is 0 if it was not measured. */
+    double cpu_seconds;
+    uint64_t peak_kb;
+
+    bool was_stopped_for_memory;
 } Run;
 
 /* Runs it in the build folder if there is one. Fails if the user interrupts it, or if it cannot be
@@ -30,8 +39,7 @@ double measure_slowdown(void);
 
 /* What this machine can measure and what stack it allows, found out once for each test. */
 typedef struct {
-    const char *meter; /* One of the platform's meters, or "" if none of them works here. */
-    bool meter_counts_bytes;
+    Meter meter;
     uint32_t stack_kb; /* What a program really gets. 0 if that is not known. */
 } Machine;
 
@@ -39,11 +47,8 @@ typedef struct {
 bool inspect_machine(uint32_t stack_mb, Machine *machine, Failure *failure);
 
 static inline bool can_measure_memory(const Machine *machine) {
-    return machine->meter[0] != '\0';
+    return machine->meter.command[0] != '\0';
 }
-
-/* The peak memory of the run whose scratch files are there, or 0 if it was not measured. */
-uint64_t read_peak_kb(const Machine *machine);
 
 /* A size in KB as words, such as "8 MB" or "32.1 MB". It is rounded up, so that a size that is over
  * a limit never reads the same as the limit. */

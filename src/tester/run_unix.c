@@ -6,8 +6,9 @@
  *             the launcher      sets the limits, and writes down the status
  *                 COMMAND       leads a process group, which one `kill` can stop
  *         the watchdog          stops that group if it is late
- *             an errand         sleeps for the time limit, or after that measures the group
+ *             an errand         sleeps, or measures the group
  *             the listener      stops the errand when the launcher is done
+ *             the memory watch  stops the group if it is too large, with errands of its own
  *
  * The number of a process is given to another once the process has ended and its parent has
  * collected it. So no number is kept in a file, or for longer than the next command after that.
@@ -23,7 +24,7 @@
 #include <string.h>
 
 #include "allocate.h"
-#include "files.h"
+#include "capture.h"
 
 /* What a line for the shell needs, besides the texts that it quotes. */
 enum { ROOM_FOR_THE_REST = 512 };
@@ -164,13 +165,16 @@ static const char launcher[] = SEND_SIGNAL
     "    : | : | : | : | : | : | : | : || exit\n"
     "    printf '%s\\n' \"$shell_code\" | sh -n || exit_status=126\n"
     "fi\n"
-    "echo $exit_status >>\"$scratch_stem.status\"\n";
 
-/* Its arguments are the time limit, the scratch files' stem, and the command for the launcher. */
+    /* `times` prints the CPU time that was used, also on a machine that has no `time`. */
+    "{ echo $exit_status; times; } >>\"$scratch_stem.status\"\n";
+
+/* Its arguments are the two limits, the scratch files' stem, and the command for the launcher. */
 static const char script[] = SEND_SIGNAL
     "whole_seconds=$1\n"
-    "scratch_stem=$2\n"
-    "shift 2\n"
+    "most_kilobytes=$2\n"
+    "scratch_stem=$3\n"
+    "shift 3\n"
 
     /* Runs a command, but stops it if the launcher is done first. The status is then above 128.
      * Descriptor 3 is the pipe from the launcher, which closes when that is done for any reason.
@@ -183,12 +187,46 @@ static const char script[] = SEND_SIGNAL
 
     "    wait \"$errand\"\n"
     "    errand_status=$?\n"
-    "    [ $errand_status -gt 128 ] || send_signal KILL \"$listener\"\n"
+    "    if [ $errand_status -le 128 ]; then\n"
+    "        send_signal KILL \"$listener\"\n"
+    "        wait \"$listener\"\n"
+    "    fi\n"
     "    return $errand_status\n"
     "}\n"
 
     "stop_program() {\n"
     "    send_signal KILL \"-$tested_process\" || send_signal KILL \"$tested_process\"\n"
+    "}\n"
+
+    /* Prints the resident size of each of the program's processes, and any further columns. */
+    "measure_program() {\n"
+    "    run_errand ps -o rss= \"$@\" -p \"$tested_process\" -g \"$tested_process\"\n"
+    "}\n"
+
+    /* On Linux, ps also lists a child that has left the group, as `timeout` makes its own do. That
+     * one must not go on growing, so it is stopped by the number that ps has just given. */
+    "stop_if_too_large() {\n"
+    "    while read kilobytes large_process; do\n"
+    "        [ \"$kilobytes\" -gt \"$most_kilobytes\" ] || continue\n"
+    "        echo \"$kilobytes\"\n"
+    "        stop_program\n"
+    "        send_signal KILL \"$large_process\"\n"
+    "        return\n"
+    "    done\n"
+    "}\n"
+
+    "watch_memory() {\n"
+    "    while run_errand sleep 0.1; do\n"
+    "        measure_program -o pid= | stop_if_too_large\n"
+    "    done\n"
+    "}\n"
+
+    /* The meter misses a process that is killed along with its parent, so ps measures a late group
+     * first. */
+    "watch_time() {\n"
+    "    run_errand sleep \"$whole_seconds\" || return\n"
+    "    measure_program\n"
+    "    [ $? -gt 128 ] || stop_program\n"
     "}\n"
 
     /* A command in the background gets no stdin, so the pipe is handed over as descriptor 3. */
@@ -197,12 +235,13 @@ static const char script[] = SEND_SIGNAL
     "    read tested_process || exit\n"
     "    exec 3<&0\n"
 
-    /* The meter misses a process that is killed along with its parent, so ps measures a late group
-     * first. The trap is for a shell that ends because it cannot fork. */
-    "    if run_errand sleep \"$whole_seconds\"; then\n"
+    /* Most runs are over before this first sleep is, and so pay for neither watch. The trap is for
+     * a shell that ends because it cannot fork. */
+    "    run_errand sleep 0.1\n"
+    "    if [ $? -le 128 ]; then\n"
     "        trap stop_program EXIT\n"
-    "        run_errand ps -o rss= -g \"$tested_process\"\n"
-    "        [ $? -gt 128 ] || stop_program\n"
+    "        watch_memory &\n"
+    "        watch_time\n"
     "        trap - EXIT\n"
     "    fi\n"
 
@@ -276,9 +315,10 @@ static char *line_for_run(const char *command, RunSettings settings, RunFiles fi
 
     char *at = line + sprintf(line, "exec sh -c");
     at = put_word(at, script);
-    at += sprintf(at, " sh %" PRIu32 " %s", whole_seconds, stem.text);
+    at += sprintf(at, " sh %" PRIu32, whole_seconds);
+    at += sprintf(at, " %" PRIu32 " %s", settings.stop_mb * 1024, stem.text);
 
-    at += sprintf(at, " %s sh -c", settings.meter);
+    at += sprintf(at, " %s sh -c", settings.meter.command);
     at = put_word(at, launcher);
     at = put_word(at, "sh");
     at = put_word(at, command);
@@ -289,18 +329,47 @@ static char *line_for_run(const char *command, RunSettings settings, RunFiles fi
     return line;
 }
 
-bool platform_run(const char *command, RunSettings settings, RunFiles files, uint32_t *status,
+/* Adds up what `times` printed, such as "0m0.00s 0m0.01s 0m1.60s 0m0.02s". */
+static double sum_of_times(char *text) {
+    /* Some shells write a decimal comma where the user's language has one. */
+    for (char *comma = strchr(text, ','); comma; comma = strchr(comma, ',')) *comma = '.';
+
+    double seconds = 0;
+    while (true) {
+        const double minutes = strtod(text, &text);
+        if (*text != 'm') return seconds;
+
+        seconds += 60 * minutes + strtod(text + 1, &text);
+        if (*text == 's') text++;
+    }
+}
+
+/* False unless the first line is a number. */
+static bool read_ending(const char *status_path, Ending *ending) {
+    const Capture written = capture_read_path(status_path);
+    const size_t digits = strspn(written.bytes, "0123456789");
+    const bool has_status = digits > 0 && written.bytes[digits] == '\n';
+
+    ending->status = (uint32_t)strtoul(written.bytes, NULL, 10);
+    ending->cpu_seconds = sum_of_times(written.bytes + digits);
+    free(written.bytes);
+    return has_status;
+}
+
+bool platform_run(const char *command, RunSettings settings, RunFiles files, Ending *ending,
                   Failure *failure) {
     char *const line = line_for_run(command, settings, files);
     const bool has_run = run_line(line);
     free(line);
 
-    const Phrase written = first_line_of(files.status_path);
-    if (!has_run || is_empty(&written)) {
+    if (!has_run || size_of_file(files.status_path) == 0) {
         return fail(failure, "the shell could not run COMMAND; it needs setsid or job control, "
                              "and room for more processes (see ulimit -u)");
     }
-    *status = (uint32_t)strtoul(written.text, NULL, 10);
+    if (!read_ending(files.status_path, ending)) {
+        return fail(failure, "cannot tell how COMMAND ended, because a scratch file in TMPDIR was "
+                             "changed while it ran");
+    }
     return true;
 }
 

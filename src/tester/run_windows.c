@@ -84,7 +84,7 @@ static Phrase scratch_file(const char *stem, const char *ending, bool from_build
     return from_build_folder ? phrase("\"..\\%s\"", name.text) : scratch_word(name.text);
 }
 
-bool platform_run(const char *command, RunSettings settings, RunFiles files, uint32_t *status,
+bool platform_run(const char *command, RunSettings settings, RunFiles files, Ending *ending,
                   Failure *failure) {
     (void)settings;
     if (strlen(command) > LONGEST_COMMAND) return fail(failure, "COMMAND is too long for cmd");
@@ -109,8 +109,8 @@ bool platform_run(const char *command, RunSettings settings, RunFiles files, uin
     at += sprintf(at, " >%s", scratch_file(files.stem, "output", in_folder).text);
     sprintf(at, " 2>%s", scratch_file(files.stem, "errors", in_folder).text);
 
-    *status = (uint32_t)system(line);
-    if (*status == ended_by_ctrl_c) raise(SIGINT);
+    *ending = (Ending){.status = (uint32_t)system(line)};
+    if (ending->status == ended_by_ctrl_c) raise(SIGINT);
 
     if (!file_starts_with(files.status_path, "started")) {
         return fail(failure, "cmd could not be started to run COMMAND; check COMSPEC and PATH");

@@ -104,7 +104,8 @@ Suspects find_suspects(const Tester *tester, const Trial *rejected) {
 
     Run run;
     Failure ignored = {0};
-    const RunSettings settings = settings_for_program(tester, time_limit);
+    RunSettings settings = settings_for_program(tester, time_limit);
+    settings.stop_mb = tester->ceiling_mb;
     if (run_command(source->command.text, rejected->solved.input, settings, &run, &ignored)) {
         const Capture said = capture_with_own_name(SCRATCH_ERRORS, &source->names);
         prepare_for_search(said);

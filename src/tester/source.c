@@ -51,7 +51,7 @@ static bool choose_runner(Tester *tester, Failure *failure) {
     for (size_t i = 0; has_text(runner->names, i); i++) {
         const char *const name = runner->names[i];
         Run run;
-        const bool has_run = run_tool(phrase("%s --version", name).text, &run, failure);
+        const bool has_run = run_tool(tester, phrase("%s --version", name).text, &run, failure);
         run_close();
         if (!has_run) return false;
         if (run.exit.kind == NEVER_STARTED) continue;

@@ -10,6 +10,16 @@
 
 static const double default_time_limit = 2;
 
+/* A run is stopped when it is far over its limit. Only the user's own limit lifts the ceiling. */
+static void choose_stops(Tester *tester, bool has_own_limit) {
+    const uint32_t limit_mb = tester->plan.memory_limit_mb;
+    const uint32_t far_mb = far_over_mb(limit_mb);
+
+    tester->ceiling_mb = has_own_limit && far_mb > CEILING_MB ? far_mb : CEILING_MB;
+    tester->stops_at_ceiling = limit_mb == 0 || far_mb > tester->ceiling_mb;
+    tester->stop_mb = tester->stops_at_ceiling ? tester->ceiling_mb : far_mb;
+}
+
 /* Each limit is the user's own, or else the judge's for this language, or else the default. */
 static void choose_limits(Tester *tester) {
     const Judge *const judge = tester->rules.judge;
@@ -51,8 +61,9 @@ static bool prepare(Tester *tester, Failure *failure) {
         return false;
     }
 
-    const bool must_measure_memory = tester->plan.memory_limit_mb > 0;
+    const uint32_t own_limit_mb = tester->plan.memory_limit_mb;
     choose_limits(tester);
+    choose_stops(tester, own_limit_mb > 0);
 
     if (tester->plan.file_count == 0) {
         list_generated_cases(tester);
@@ -61,6 +72,9 @@ static bool prepare(Tester *tester, Failure *failure) {
     }
 
     if (!inspect_machine(tester->stack_mb, &tester->machine, failure)) return false;
+
+    /* A limit that lifts the ceiling is of use even where it cannot be measured. */
+    const bool must_measure_memory = own_limit_mb > 0 && own_limit_mb <= CEILING_MB;
     if (must_measure_memory && !can_measure_memory(&tester->machine)) {
         return fail(failure, "--memory-limit: memory cannot be measured here; %s",
                     platform.advice_on_meter);

@@ -2,6 +2,8 @@
 #ifndef SOLVE_TESTER_H
 #define SOLVE_TESTER_H
 
+#include <inttypes.h>
+
 #include "build_folder.h"
 #include "test.h"
 #include "trial.h"
@@ -53,6 +55,11 @@ struct Tester {
     uint32_t stack_mb; /* What the program is meant to get. */
     Machine machine;
 
+    /* The memory at which a run is stopped. */
+    uint32_t stop_mb;
+    uint32_t ceiling_mb;   /* The same for a build, and for a run under the sanitizers. */
+    bool stops_at_ceiling; /* Whether `stop_mb` comes from no limit, and only guards the machine. */
+
     /* Nor do these. They hold all that depends on whether COMMAND is a source file. */
     Source source;
     const char *command;    /* What is run for each case. */
@@ -72,6 +79,12 @@ struct Tester {
 static inline uint32_t real_stack_mb(const Tester *tester) {
     const uint32_t real_mb = tester->machine.stack_kb / 1024;
     return real_mb > 0 ? real_mb : tester->stack_mb;
+}
+
+static inline Phrase note_on_ceiling(const Tester *tester) {
+    return phrase("a run is stopped at %" PRIu32 " MB, to protect this machine; --memory-limit MB "
+                  "sets another figure",
+                  tester->ceiling_mb);
 }
 
 /* source.c */

@@ -24,9 +24,21 @@ static Outcome output_limit(const Trial *trial) {
     return outcome;
 }
 
-static Outcome time_limit(const Trial *trial) {
+/* A busy machine stretches the limit, but the load may end just then. So the extra time is only for
+ * waiting: the work itself has to fit the real limit. */
+static bool worked_too_long(const Tester *tester, const Trial *trial) {
+    const double real_limit = tester->plan.time_limit;
+    return trial->run.seconds > real_limit && trial->run.cpu_seconds > real_limit;
+}
+
+static Outcome time_limit(const Tester *tester, const Trial *trial) {
     Outcome outcome = {.verdict = TIME_LIMIT};
-    outcome.cause = phrase("still running after %g s", trial->time_limit);
+    if (trial->run.seconds > trial->time_limit) {
+        outcome.cause = phrase("still running after %g s", trial->time_limit);
+    } else {
+        outcome.cause = phrase("%.2f s of CPU time, where %g s is allowed", trial->run.cpu_seconds,
+                               tester->plan.time_limit);
+    }
     return outcome;
 }
 
@@ -81,7 +93,7 @@ static bool is_over_memory_limit(const Tester *tester, const Trial *trial) {
 
 /* Such as "80 MB at its peak, where 64 MB is allowed". */
 static Phrase memory_taken(const Tester *tester, const Trial *trial) {
-    const Phrase peak = phrase("%s at its peak", megabytes(trial->peak_kb).text);
+    const Phrase peak = phrase("%s at its peak", megabytes(trial->run.peak_kb).text);
     const uint32_t limit_mb = tester->plan.memory_limit_mb;
     if (limit_mb == 0) return peak;
     return phrase("%s, where %" PRIu32 " MB is allowed", peak.text, limit_mb);
@@ -91,18 +103,35 @@ static Outcome memory_limit(const Tester *tester, const Trial *trial) {
     return (Outcome){.verdict = MEMORY_LIMIT, .cause = memory_taken(tester, trial)};
 }
 
+static Outcome stopped_for_memory(const Tester *tester, const Trial *trial) {
+    const Phrase size = megabytes(trial->run.peak_kb);
+    Outcome outcome = {.verdict = MEMORY_LIMIT};
+
+    if (tester->stops_at_ceiling) {
+        outcome.cause = phrase("stopped at %s, to protect this machine", size.text);
+    } else {
+        outcome.cause = phrase("stopped at %s, where %" PRIu32 " MB is allowed", size.text,
+                               tester->plan.memory_limit_mb);
+    }
+    return outcome;
+}
+
 /* Sets trial->outcome. Fails only if the output cannot be read. */
 static bool give_verdict(const Tester *tester, Trial *trial, Failure *failure) {
     const bool is_too_large = is_over_memory_limit(tester, trial);
 
-    /* These two come first, since a program that was stopped for one also has a bad status. */
+    /* These three come first, since a program that was stopped for one also has a bad status. */
+    if (trial->run.was_stopped_for_memory) {
+        trial->outcome = stopped_for_memory(tester, trial);
+        return true;
+    }
     if (overgrown_file(trial)) {
         trial->outcome = output_limit(trial);
         return true;
     }
-    if (trial->run.seconds > trial->time_limit) {
+    if (trial->run.seconds > trial->time_limit || worked_too_long(tester, trial)) {
         /* A judge would have stopped it for its memory before its time was up. */
-        trial->outcome = is_too_large ? memory_limit(tester, trial) : time_limit(trial);
+        trial->outcome = is_too_large ? memory_limit(tester, trial) : time_limit(tester, trial);
         return true;
     }
 
@@ -130,7 +159,10 @@ static void add_to_cause(const Tester *tester, Trial *trial) {
         outcome->cause = phrase("%s%s %s", outcome->cause.text, link, error->text);
     }
 
-    if (took_too_much_memory(trial) && outcome->verdict != MEMORY_LIMIT) {
+    /* Filling much memory takes time, even where the limit allows it. */
+    const bool is_late_and_large = outcome->verdict == TIME_LIMIT && took_much_memory(trial);
+    const bool names_memory = took_too_much_memory(trial) || is_late_and_large;
+    if (names_memory && outcome->verdict != MEMORY_LIMIT) {
         const Phrase taken = memory_taken(tester, trial);
         outcome->cause = phrase("%s; it also took %s", outcome->cause.text, taken.text);
     }
@@ -156,20 +188,17 @@ static void read_output_excerpt(Excerpt *excerpt) {
     free(output.bytes);
 }
 
-/* Far over is more than twice the limit, or more than 512 MB past it. */
-static MemoryUse memory_use_of(uint64_t peak_kb, uint64_t limit_mb) {
-    enum { MOST_LEEWAY_MB = 512, FAR_MB_WITH_NO_LIMIT = 1024 };
-    const uint64_t leeway_mb = limit_mb < MOST_LEEWAY_MB ? limit_mb : MOST_LEEWAY_MB;
-    const uint64_t far_mb = limit_mb > 0 ? limit_mb + leeway_mb : FAR_MB_WITH_NO_LIMIT;
+static MemoryUse memory_use_of(Run run, uint32_t limit_mb) {
+    enum { FAR_MB_WITH_NO_LIMIT = 1024 };
+    const uint64_t far_mb = limit_mb > 0 ? far_over_mb(limit_mb) : FAR_MB_WITH_NO_LIMIT;
 
-    if (peak_kb > far_mb * 1024) return MEMORY_FAR_OVER;
-    if (limit_mb > 0 && peak_kb > limit_mb * 1024) return MEMORY_OVER;
+    if (run.was_stopped_for_memory || run.peak_kb > far_mb * 1024) return MEMORY_FAR_OVER;
+    if (limit_mb > 0 && run.peak_kb > (uint64_t)limit_mb * 1024) return MEMORY_OVER;
     return MEMORY_FITS;
 }
 
 static bool examine_run(const Tester *tester, Trial *trial, Failure *failure) {
-    trial->peak_kb = read_peak_kb(&tester->machine);
-    trial->memory_use = memory_use_of(trial->peak_kb, tester->plan.memory_limit_mb);
+    trial->memory_use = memory_use_of(trial->run, tester->plan.memory_limit_mb);
     trial->output_size = captured_size(SCRATCH_OUTPUT);
     trial->errors = (Errors){0};
     if (captured_size(SCRATCH_ERRORS) > 0) read_errors(&tester->source, &trial->errors);
@@ -187,6 +216,7 @@ static bool examine_run(const Tester *tester, Trial *trial, Failure *failure) {
 RunSettings settings_for_program(const Tester *tester, double time_limit) {
     return (RunSettings){
         .time_limit = time_limit,
+        .stop_mb = tester->stop_mb,
         .stack_mb = tester->stack_mb,
         .file_mib = FILE_LIMIT_MIB,
         .meter = tester->machine.meter,

@@ -34,6 +34,12 @@ typedef struct {
  * That can be so even where there is no limit. */
 typedef enum { MEMORY_FITS, MEMORY_OVER, MEMORY_FAR_OVER } MemoryUse;
 
+/* Far over a limit is more than twice as much, or more than 512 MB past it. */
+static inline uint32_t far_over_mb(uint32_t limit_mb) {
+    enum { MOST_LEEWAY_MB = 512 };
+    return limit_mb + (limit_mb < MOST_LEEWAY_MB ? limit_mb : MOST_LEEWAY_MB);
+}
+
 typedef struct {
     Origin origin;
     size_t number; /* Its place among the cases that were run, from 1. */
@@ -41,7 +47,6 @@ typedef struct {
 
     double time_limit; /* The limit that it got, which a busy machine stretches. */
     Run run;
-    uint64_t peak_kb; /* 0 if it was not measured. */
     MemoryUse memory_use;
 
     bool has_right_values;
@@ -73,6 +78,12 @@ static inline bool has_crashed(const Trial *trial) {
 
 static inline bool took_too_much_memory(const Trial *trial) {
     return trial->memory_use != MEMORY_FITS;
+}
+
+/* No language's runtime takes so much by itself, and no case needs it. */
+static inline bool took_much_memory(const Trial *trial) {
+    enum { MUCH_KB = 200 * 1024 };
+    return trial->run.peak_kb > MUCH_KB;
 }
 
 /* Whether the run itself has shown what went wrong, so that no note should guess. */

@@ -23,6 +23,9 @@ expect 'a busy machine stretches the limit' reported 0 'accepted: .*' 'note: the
 run with_test_env SLOWDOWN=1000 build/tests/solve-failing prev --time-limit 0.5 --test 'sleep 0.6; echo -1' "$one"
 expect 'but ten times at most' reported 0 'accepted: .*' \
     'note: the machine was busy, so the time limit was stretched to 5 s'
+run with_test_env SLOWDOWN=1000 build/tests/solve-failing prev --time-limit 0.6 --test \
+    'build/tests/support/work; echo -1' "$one"
+expect 'the work of a stretched run has to fit the real limit' reported 1 'time limit: .*'
 run_tester prev --time-limit 0.02 --test 'sleep 0.3; echo -1' "$one"
 expect 'a program that sleeps past the limit fails, though it ends by itself' reported 1 'time limit: .*'
 

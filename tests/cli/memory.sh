@@ -121,8 +121,10 @@ run_late_with_size 81920 --memory-limit 100
 expect 'late and within it is a time limit' reported 1 'time limit: still running after [0-9.]* s (.*' '!had already'
 expect 'and gets a second run' has_run 2
 run_late_with_size 307200
-expect 'much memory for a tiny input is a lead' reported 1 'time limit: .*' \
+expect 'much memory for a tiny input is a lead' reported 1 'time limit: .*; it also took 300 MB at its peak (.*' \
     'note: your program had already taken 300 MB, .*'
+run_late_with_size 307200 --judge atcoder
+expect 'and is named inside the limit too' reported 1 'time limit: .*; it also took 300 MB at its peak, where 1024 MB .*'
 run_late_with_size 3145728
 expect 'with no limit, far too much is named' reported 1 'time limit: .*; it also took 3072 MB at its peak (.*' \
     "$much_memory" '!start-up'
@@ -160,6 +162,8 @@ expect 'with no usable time, the test still runs' reported 0 'accepted: 1 case, 
 run_with_size 81920 --memory-limit 64
 expect 'but --memory-limit cannot be kept' \
     gave_no_verdict '--memory-limit: memory cannot be measured here; install GNU time.*'
+run_with_size 81920 --memory-limit 2049
+expect 'unless it is there to lift the ceiling' reported 0 'note: memory was not measured; .*'
 
 search_path=$usual_path
 if sh tests/deps.sh has-time; then

@@ -47,6 +47,11 @@ expect 'a program that overwrites the scratch files is stopped as any other' \
 run with_witness --time-limit 60 --test "$survivor"' rm "$TMPDIR"/*'
 expect 'so is one that removes them, which gets no verdict' [ "$(cat "$out")" = 'status 3' ]
 
+for text in x '' 0x; do
+    run_tester prev "$one" --test "echo -1; echo '$text' | tee \"\$TMPDIR\"/*.status >/dev/null; exit 1"
+    expect "a status of '$text' gives no verdict" gave_no_verdict 'cannot tell how COMMAND ended, .*'
+done
+
 run with_test_env build/tests/support/interrupt TSTP \
     ./solve prev --time-limit 60 --test 'echo >&9; sleep 0.2; echo -1' "$one"
 expect 'Ctrl-Z is ignored' reported 0 'accepted: .*' '!paused'

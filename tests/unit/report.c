@@ -20,8 +20,8 @@ static Findings gathered(void) {
 
 static void the_greatest_figures_need_not_be_the_last(void **state) {
     forget_trials(state);
-    trials[1] = (Trial){.run.seconds = 3, .time_limit = 4, .peak_kb = 5};
-    trials[3] = (Trial){.run.seconds = 2, .time_limit = 2, .peak_kb = 2};
+    trials[1] = (Trial){.run.seconds = 3, .time_limit = 4, .run.peak_kb = 5};
+    trials[3] = (Trial){.run.seconds = 2, .time_limit = 2, .run.peak_kb = 2};
     assert_true(gathered().slowest == 3 && gathered().longest_limit == 4);
     assert_int_equal(gathered().peak_kb, 5);
 }

@@ -1,0 +1,97 @@
+# shellcheck shell=sh disable=SC2154,SC2016
+# How --test stops a program that takes far too much memory. Large sizes come from a stand-in for ps.
+. tests/tester.sh
+
+# The stand-in reports the size that the program has left in $SCRATCH/size, and counts its own calls.
+mkdir "$scratch/bin"
+search_path=$scratch/bin:$PATH
+printf '#!/bin/sh\necho >>"$SCRATCH/asked"\necho "  900"\ncat "$SCRATCH/size"\n' >"$scratch/bin/ps"
+chmod +x "$scratch/bin/ps"
+
+# claiming KB: shell code that claims that size, and ends when ps has been asked twice since.
+claiming() {
+    echo "echo >>\"\$SCRATCH/runs\"; echo $1 >\"\$SCRATCH/size\"; : >\"\$SCRATCH/asked\"
+        until [ \$(wc -l <\"\$SCRATCH/asked\") -ge 2 ]; do sleep 0.05; done; : >\"\$SCRATCH/size\""
+}
+forget_claims() {
+    : >"$scratch/size"
+    : >"$scratch/runs"
+}
+# run_claiming KB ARGUMENT...: tests a right program of that size.
+run_claiming() {
+    forget_claims
+    size=$1
+    shift
+    run_tester prev --test "$(claiming "$size"); echo -1" "$@"
+}
+
+run_claiming 65536 --judge mooshak "$one"
+expect 'a run is not stopped at twice its limit' reported 0 'accepted: .*'
+run_claiming 65537 --judge mooshak
+expect 'but 1 KB past that' reported 1 'memory limit: stopped at 64.1 MB, where 32 MB is allowed (case 1: .*)' \
+    '!shrinking' '!protect' '!--memory-limit'
+expect 'and it is run only once' [ "$(wc -l <"$scratch/runs")" -eq 1 ]
+run_claiming 1572865 --judge atcoder "$one"
+expect 'or 512 MB past a large limit' reported 1 'memory limit: stopped at 1536.1 MB, where 1024 MB is allowed .*'
+
+ceiling='note: a run is stopped at 2048 MB, to protect this machine; --memory-limit MB sets another figure'
+run_claiming 2097152 "$one"
+expect 'with no limit, 2048 MB passes' reported 0 'accepted: .*'
+run_claiming 2097153 "$one"
+expect 'but no more' reported 1 'memory limit: stopped at 2048.1 MB, to protect this machine .*' "$ceiling"
+
+printf '#!/bin/sh\n[ "$1" = --version ] || exec sh "$1"\n' >"$scratch/bin/python3"
+printf '#!/bin/sh\ncase $* in *sanitize*) exit 1 ;; esac\nsh submission.cpp; echo "echo -1" >mine; chmod +x mine\n' \
+    >"$scratch/bin/g++"
+chmod +x "$scratch/bin/python3" "$scratch/bin/g++"
+unset CXX
+source_file large.py "$(claiming 3000000); echo -1"
+run_tester_here large.py "$one" --judge mooshak
+expect "the ceiling holds under a judge's higher limit" reported 1 'Mooshak .*, 6144 MB, .*' "$ceiling"
+source_file large.cpp "$(claiming 3000000)"
+forget_claims
+run_tester_here large.cpp "$one" --judge mooshak
+expect 'and for a build' reported 1 'compile error: the build was stopped at 2929.7 MB.*' "$ceiling"
+source_file large.cpp "$(claiming 1000000)"
+forget_claims
+run_tester_here large.cpp "$one" --judge mooshak
+expect "which the program's limit does not bind" reported 0 'accepted: .*'
+
+if sh tests/deps.sh has-time; then
+    run_claiming 3000000 "$one" --memory-limit 3000
+    expect '--memory-limit lifts the ceiling' reported 0 'accepted: .*'
+fi
+run_claiming 4000000 "$one" --memory-limit 3000
+expect 'as far as any limit goes' reported 1 'memory limit: stopped at 3906.3 MB, where 3000 MB is allowed .*' '!protect'
+
+# Here the first sleep outlasts the run, however slow the machine is.
+printf '#!/bin/sh\nexec %s 60\n' "$(command -v sleep)" >"$scratch/bin/sleep"
+chmod +x "$scratch/bin/sleep"
+: >"$scratch/asked"
+run_tester prev --test 'echo -1' "$one"
+expect 'a short run starts no ps' [ "$status $(cat "$scratch/asked" && echo .)" = '0 .' ]
+
+# The real ps, on a machine whose `time` does not work.
+rm "$scratch"/bin/*
+printf '#!/bin/sh\nexit 1\n' >"$scratch/bin/time"
+chmod +x "$scratch/bin/time"
+large='build/tests/support/large forever'
+
+# A process that outlives the test keeps descriptor 9 open, so `cat` waits for it.
+stop_large() {
+    with_test_env ./solve prev --time-limit 60 --judge mooshak "$one" --test "$1" 9>&1 | cat
+}
+if has_tool 4 ps -o rss= -p $$; then
+    stopped='memory limit: stopped at [0-9.]* MB, where 32 MB is allowed .*'
+    for command in "exec $large" "cat | $large | cat"; do
+        run stop_large "$command"
+        expect "'$command' is stopped with no time" reported 0 "$stopped" '!not measured'
+    done
+    if [ "$(uname)" = Linux ]; then
+        run stop_large 'build/tests/support/own_group large; true'
+        expect 'so is a child that has left the group' reported 0 "$stopped" '!survived'
+    fi
+    run stop_large 'build/tests/support/reserve && echo -1'
+    expect 'memory that is only reserved does not count' reported 0 'accepted: .*'
+fi
+expect_no_traces
