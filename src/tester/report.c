@@ -153,15 +153,6 @@ static void print_notes_on_time(const Tester *tester) {
     }
 }
 
-static void print_suspects(const Source *source, const Suspects *suspects) {
-    for (size_t i = 0; i < suspects->count; i++) {
-        const Suspect *const suspect = &suspects->items[i];
-        printf("sanitizers   %s:%zu: %s\n", source->names.own.text, suspect->line,
-               suspect->mistake.text);
-        if (!is_empty(&suspect->code)) printf(INDENT "%s\n", suspect->code.text);
-    }
-}
-
 static bool mentions_online_judge(const char *text) {
     return text && strstr(text, "ONLINE_JUDGE");
 }
@@ -215,7 +206,7 @@ static void print_origin(const Tester *tester, const Trial *trial) {
 static void print_rejection(const Tester *tester, const Trial *trial, const Suspects *suspects) {
     print_input_and_outputs(tester, trial);
     print_errors(trial);
-    print_suspects(&tester->source, suspects);
+    print_suspects(tester->source.names.own.text, suspects);
     print_outcome(tester->rules, &trial->solved, &trial->outcome);
 
     print_leads(tester, trial);

@@ -40,22 +40,6 @@ static Phrase words_of_report(const char *line) {
     return NO_PHRASE;
 }
 
-/* The code on a line of the source, ready to print. Lines are counted from 1. */
-static Phrase code_on_line(Capture text, size_t number) {
-    size_t start = 0;
-    for (size_t passed = 1; passed < number && start < text.size; passed++) {
-        start = end_of_line(text, start) + 1;
-    }
-    return start < text.size ? shown_line(text, start) : NO_PHRASE;
-}
-
-static bool has_suspect_on(const Suspects *suspects, size_t line) {
-    for (size_t i = 0; i < suspects->count; i++) {
-        if (suspects->items[i].line == line) return true;
-    }
-    return false;
-}
-
 /* Each report is followed by the calls that led to it, so the next place in the user's file is its
  * own. This cuts `said` into lines as it goes. */
 static void collect_suspects(const Source *source, Capture said, const Trial *rejected,
@@ -77,10 +61,7 @@ static void collect_suspects(const Source *source, Capture said, const Trial *re
 
         const size_t line = next_line_number(report, source->names.own.text);
         if (line == 0) return;
-        if (has_suspect_on(suspects, line)) continue;
-
-        suspects->items[suspects->count] = (Suspect){line, words, code_on_line(source->text, line)};
-        suspects->count++;
+        add_suspect(suspects, source->text, line, words);
     }
 }
 

@@ -5,6 +5,7 @@
 #include <inttypes.h>
 
 #include "build_folder.h"
+#include "suspects.h"
 #include "test.h"
 #include "trial.h"
 
@@ -32,19 +33,6 @@ typedef struct {
     Outcome outcome; /* A compile error, or else NO_VERDICT. */
     Phrase command;  /* What starts the program, in the build folder. */
 } Source;
-
-enum { MOST_SUSPECTS = 3 };
-
-/* A line of the source on which the sanitizers found a mistake. */
-typedef struct {
-    size_t line;
-    Phrase mistake, code;
-} Suspect;
-
-typedef struct {
-    Suspect items[MOST_SUSPECTS];
-    size_t count;
-} Suspects;
 
 typedef struct Tester Tester;
 

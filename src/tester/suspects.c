@@ -1,0 +1,36 @@
+#include "suspects.h"
+
+#include <stdio.h>
+
+#include "errors.h"
+
+/* The code on a line of the source, ready to print. Lines are counted from 1. */
+static Phrase code_on_line(Capture text, size_t number) {
+    size_t start = 0;
+    for (size_t passed = 1; passed < number && start < text.size; passed++) {
+        start = end_of_line(text, start) + 1;
+    }
+    return start < text.size ? shown_line(text, start) : NO_PHRASE;
+}
+
+static bool has_suspect_on(const Suspects *suspects, size_t line) {
+    for (size_t i = 0; i < suspects->count; i++) {
+        if (suspects->items[i].line == line) return true;
+    }
+    return false;
+}
+
+void add_suspect(Suspects *suspects, Capture source_text, size_t line, Phrase mistake) {
+    if (suspects->count == MOST_SUSPECTS || has_suspect_on(suspects, line)) return;
+
+    suspects->items[suspects->count] = (Suspect){line, mistake, code_on_line(source_text, line)};
+    suspects->count++;
+}
+
+void print_suspects(const char *source_name, const Suspects *suspects) {
+    for (size_t i = 0; i < suspects->count; i++) {
+        const Suspect *const suspect = &suspects->items[i];
+        printf("sanitizers   %s:%zu: %s\n", source_name, suspect->line, suspect->mistake.text);
+        if (!is_empty(&suspect->code)) printf(INDENT "%s\n", suspect->code.text);
+    }
+}

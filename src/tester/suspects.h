@@ -1,0 +1,26 @@
+/* The lines of a source file on which a mistake was found. */
+#ifndef SOLVE_SUSPECTS_H
+#define SOLVE_SUSPECTS_H
+
+#include "capture.h"
+#include "phrase.h"
+
+enum { MOST_SUSPECTS = 3 };
+
+/* A line of the source on which the sanitizers found a mistake. */
+typedef struct {
+    size_t line;
+    Phrase mistake, code;
+} Suspect;
+
+typedef struct {
+    Suspect items[MOST_SUSPECTS];
+    size_t count;
+} Suspects;
+
+/* Does nothing if the list is full, or has that line already. */
+void add_suspect(Suspects *suspects, Capture source_text, size_t line, Phrase mistake);
+
+void print_suspects(const char *source_name, const Suspects *suspects);
+
+#endif
