@@ -15,7 +15,9 @@ typedef enum { CLASS_ANY, CLASS_MAIN, CLASS_AS_FILE } ClassRule;
  * for a limit, as for any other program. The flags may have the blanks that languages.h lists. */
 typedef struct {
     const char *language; /* Its name in src/tester/languages.c. NULL ends a list. */
-    const char *build_flags;
+
+    /* The judge's own flags come first. The others are plainer, for a compiler that is too old. */
+    Texts build_flags;
     const char *run_flags;
     Texts libraries; /* What this judge has besides the language's own. */
     ClassRule class_rule;

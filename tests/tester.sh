@@ -45,6 +45,13 @@ source_file() {
     printf '%b\n' "$2" >"$here/$1"
 }
 
+# stand_in NAME CODE: a tool in $scratch/bin that writes down its arguments, and then runs the shell CODE.
+stand_in() {
+    printf '#!/bin/sh\n[ "$1" != --version ] || exit 0\necho %s "$@" >>"$SCRATCH/calls"\n%s\n' "$1" "$2" \
+        >"$scratch/bin/$1"
+    chmod +x "$scratch/bin/$1"
+}
+
 in_here() (
     cd "$here" && with_test_env "$@"
 )

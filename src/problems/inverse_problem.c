@@ -159,8 +159,8 @@ static const char more_time_on_pta[] =
     "PTA often gives Java and Python more time, but its figure for this problem is not known";
 
 static const LanguageRules pta_languages[] = {
-    {.language = "C", .build_flags = "-std=c99 -O2 -DONLINE_JUDGE"},
-    {.language = "C++", .build_flags = "-std=c++17 -O2 -DONLINE_JUDGE"},
+    {.language = "C", .build_flags = {"-std=c99 -O2 -DONLINE_JUDGE"}},
+    {.language = "C++", .build_flags = {"-std=c++17 -O2 -DONLINE_JUDGE"}},
     {.language = "Java", .class_rule = CLASS_MAIN, .note_on_time = more_time_on_pta},
     {.language = "Python", .note_on_time = more_time_on_pta},
     {0},

@@ -107,8 +107,8 @@ static void explain_targets(const SolvedInput *solved, size_t first, size_t end)
 }
 
 static const LanguageRules usaco_languages[] = {
-    {.language = "C", .build_flags = "-O2"},
-    {.language = "C++", .build_flags = "-std=c++17 -O2"},
+    {.language = "C", .build_flags = {"-O2"}},
+    {.language = "C++", .build_flags = {"-std=c++17 -O2"}},
     {.language = "Java", .class_rule = CLASS_AS_FILE, .seconds = 4},
     {.language = "Python", .seconds = 4},
     {0},

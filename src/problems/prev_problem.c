@@ -38,10 +38,10 @@ static void explain_positions(const SolvedInput *solved, size_t first, size_t en
 
 /* c2x and gnu++2b are the older names of C23 and C++23, which more compilers know. */
 static const LanguageRules atcoder_languages[] = {
-    {.language = "C", .build_flags = "-std=c2x -O2 -DONLINE_JUDGE -DATCODER"},
+    {.language = "C", .build_flags = {"-std=c2x -O2 -DONLINE_JUDGE -DATCODER"}},
     {
         .language = "C++",
-        .build_flags = "-std=gnu++2b -O2 -DONLINE_JUDGE -DATCODER",
+        .build_flags = {"-std=gnu++2b -O2 -DONLINE_JUDGE -DATCODER"},
         .libraries = {"atcoder/", "boost/"},
     },
     {
@@ -56,8 +56,8 @@ static const LanguageRules atcoder_languages[] = {
 };
 
 static const LanguageRules mooshak_languages[] = {
-    {.language = "C", .build_flags = "-Wall"},
-    {.language = "C++", .build_flags = "-Wall"},
+    {.language = "C", .build_flags = {"-Wall"}},
+    {.language = "C++", .build_flags = {"-Wall"}},
     {.language = "Java", .class_rule = CLASS_AS_FILE, .memory_mb = 6144},
     {.language = "Python", .memory_mb = 6144},
     {0},

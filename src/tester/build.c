@@ -14,27 +14,136 @@
 
 enum { BUILD_STACK_MB = 64, BUILD_FILE_MIB = 1024 };
 
-/* Runs a compiler or a runner, which the program's limits do not apply to. */
-bool run_tool(const Tester *tester, const char *command, Run *run, Failure *failure) {
-    const RunSettings settings = {
+/* Running the compiler */
+
+/* The program's limits do not apply to a compiler or a runner. */
+static RunSettings settings_for_tool(const Tester *tester) {
+    return (RunSettings){
         .time_limit = BUILD_SECONDS,
         .stop_mb = tester->ceiling_mb,
         .stack_mb = BUILD_STACK_MB,
         .file_mib = BUILD_FILE_MIB,
         .meter.command = "",
     };
-    const Integers no_input = {NULL, 0};
-    return run_command(command, no_input, settings, run, failure);
 }
 
-bool run_compiler(const Tester *tester, const char *more_flags, Run *run, Failure *failure) {
-    const Phrase compiler = program_in(compiler_of(&tester->source));
+static const Integers no_input = {NULL, 0};
+
+bool run_tool(const Tester *tester, const char *command, Run *run, Failure *failure) {
+    return run_command(command, no_input, settings_for_tool(tester), run, failure);
+}
+
+/* It has room for two builds, which a Phrase has not. */
+typedef struct {
+    char text[4 * sizeof(Phrase)];
+} CommandLine;
+
+static void add_text(CommandLine *line, const char *text) {
+    append_whole(line->text, sizeof line->text, text);
+}
+
+static void add_build(CommandLine *line, const Tester *tester, const char *more_flags,
+                      const char *program) {
+    const Source *const source = &tester->source;
+    const Phrase compiler = program_in(compiler_of(source));
     const bool is_relative_path = strchr(compiler.text, '/') && compiler.text[0] != '/';
     const char *const folder = is_relative_path ? platform.first_folder : "";
 
-    const Phrase command = build_command(tester, more_flags, word_for_copy(&tester->source).text);
-    return run_tool(tester, phrase("%s%s", folder, command.text).text, run, failure);
+    add_text(line, phrase("%s%s ", folder, words_of_setting(compiler_of(source)).text).text);
+    add_text(line,
+             compiler_arguments(tester, more_flags, word_for_copy(source).text, program).text);
 }
+
+static void read_messages(Source *source) {
+    const ScratchFile file = captured_size(SCRATCH_ERRORS) > 0 ? SCRATCH_ERRORS : SCRATCH_OUTPUT;
+    const Capture renamed = capture_with_own_name(file, &source->names);
+    examine_build(renamed, source->names.own.text, &source->messages);
+    free(renamed.bytes);
+
+    const Capture said = capture_read_for_search(file);
+    source->warnings = read_warnings(said, source->names.copy.text, source->text);
+    free(said.bytes);
+}
+
+/* Adds the judge's build to the line, runs that, and reads what the compiler said. */
+static bool run_judges_build(Tester *tester, CommandLine line, RunSettings settings, Run *run,
+                             Failure *failure) {
+    add_build(&line, tester, tester->source.language->warning_flags, BUILT_PROGRAM);
+
+    const bool has_run = run_command(line.text, no_input, settings, run, failure);
+    if (has_run) read_messages(&tester->source);
+    const bool has_room = has_run && scratch_has_room(failure);
+    run_close();
+    return has_room;
+}
+
+/* The two builds. A build is most of the wait, so the checked one is made beside the judge's. */
+
+/* Every shell runs the two sides of a pipe at the same time, and gives the status of the second.
+ * Nothing flows through this pipe. Each build gets half of the limits, and if that is too little,
+ * the checked one is given up. */
+static bool build_once(Tester *tester, Run *run, Failure *failure) {
+    Source *const source = &tester->source;
+    const RunSettings settings = settings_for_tool(tester);
+
+    if (source->has_checked_build) {
+        CommandLine line = {""};
+        add_build(&line, tester, source->language->checking_flags[0], CHECKED_PROGRAM);
+        add_text(&line, " >checked.log 2>&1 | ");
+
+        RunSettings halved = settings;
+        halved.time_limit /= 2;
+        halved.stop_mb /= 2;
+        if (!run_judges_build(tester, line, halved, run, failure)) return false;
+        if (!was_stopped(*run, halved)) return true;
+
+        source->has_checked_build = false;
+    }
+    return run_judges_build(tester, (CommandLine){""}, settings, run, failure);
+}
+
+/* A compiler that is too old for a flag refuses it, in words that differ from one to the next. So
+ * any failure that is not the source's fault is met with plainer flags, while there are some. */
+static bool take_plainer(Flags *flags) {
+    if (!has_text(flags->choices, flags->chosen + 1)) return false;
+
+    flags->chosen++;
+    return true;
+}
+
+static bool may_have_refused_flags(const Tester *tester, Run run) {
+    if (run.exit.status == 0 || run.exit.kind == NEVER_STARTED) return false;
+    return !was_stopped(run, settings_for_tool(tester)) &&
+           !tester->source.messages.points_to_source;
+}
+
+static bool make_judges_build(Tester *tester, Run *run, Failure *failure) {
+    do {
+        if (!build_once(tester, run, failure)) return false;
+    } while (may_have_refused_flags(tester, *run) && take_plainer(&tester->source.flags));
+    return true;
+}
+
+/* The judge's build has worked, so a failure of this one is not the source's fault. */
+static bool finish_checked_build(const Tester *tester) {
+    Flags flags = {tester->source.language->checking_flags, 0};
+
+    while (!build_folder_holds(CHECKED_PROGRAM)) {
+        if (!take_plainer(&flags)) return false;
+
+        CommandLine line = {""};
+        add_build(&line, tester, flags.choices[flags.chosen], CHECKED_PROGRAM);
+
+        Run run;
+        Failure ignored = {0};
+        const bool has_run = run_tool(tester, line.text, &run, &ignored);
+        run_close();
+        if (!has_run || was_stopped(run, settings_for_tool(tester))) return false;
+    }
+    return true;
+}
+
+/* The verdict on a build */
 
 bool fail_for_lack_of(const Tool *tool, const char *name, Failure *failure) {
     fail(failure, "cannot start %s; install %s", in_quotes(name).text, tool->package);
@@ -46,11 +155,12 @@ void reject(Source *source, Phrase cause) {
     source->outcome = (Outcome){.verdict = COMPILE_ERROR, .cause = cause};
 }
 
-static void read_messages(Source *source) {
-    const ScratchFile file = captured_size(SCRATCH_ERRORS) > 0 ? SCRATCH_ERRORS : SCRATCH_OUTPUT;
-    const Capture said = capture_with_own_name(file, &source->names);
-    examine_build(said, source->names.own.text, &source->messages);
-    free(said.bytes);
+/* What the compiler said would only mislead: it may even ask for a report of a bug of its own. */
+static void reject_large_array(Source *source) {
+    source->messages = (Errors){0};
+    reject(source, phrase("an array in %s is too large", source->names.own.text));
+    source->outcome.hint = phrase("an array with a place for every possible value does not fit in "
+                                  "a program; keep only the values that occur, as a map does");
 }
 
 /* Fails if the build went wrong through no fault of the source. */
@@ -60,7 +170,9 @@ static bool judge_build(Tester *tester, Run run, Failure *failure) {
     const Phrase *const error = &source->messages.error;
 
     if (run.was_stopped_for_memory) {
-        reject(source, phrase("the build was stopped at %s", megabytes(run.peak_kb).text));
+        reject(source,
+               phrase("the build was stopped at %s; the usual cause is an array that is too large",
+                      megabytes(run.peak_kb).text));
         source->outcome.hint = note_on_ceiling(tester);
         return true;
     }
@@ -84,6 +196,11 @@ static bool judge_build(Tester *tester, Run run, Failure *failure) {
         return true;
     }
 
+    if (source->messages.is_too_large) {
+        reject_large_array(source);
+        return true;
+    }
+
     const Phrase lack = missing_library(tester, error->text);
     if (!is_empty(&lack)) return fail(failure, "%s", lack.text);
 
@@ -101,25 +218,33 @@ static bool judge_build(Tester *tester, Run run, Failure *failure) {
     return true;
 }
 
-/* Copies the source to the build folder as STEM.ENDING, and builds it if it needs that. */
+/* The whole build */
+
 bool build_as(Tester *tester, const char *stem, Failure *failure) {
     Source *const source = &tester->source;
+    const Language *const language = source->language;
     source->names.copy = phrase("%s%s", stem, ending_of_source(tester->plan.command));
     if (!build_folder_write(source->names.copy.text, source->text, failure)) return false;
-    if (!source->language->compiler.arguments) return true;
+    if (!language->compiler.arguments) return true;
 
     const Phrase compiler = words_of_setting(compiler_of(source));
-    if (is_empty(&compiler)) {
-        return fail_for_lack_of(&source->language->compiler, compiler_of(source), failure);
-    }
-    source->shown_build = build_command(tester, "", word_to_show(tester).text);
+    if (is_empty(&compiler))
+        return fail_for_lack_of(&language->compiler, compiler_of(source), failure);
+
+    const bool judge_has_flags = has_text(source->rules.build_flags, 0);
+    source->flags =
+        (Flags){judge_has_flags ? source->rules.build_flags : language->default_flags, 0};
+    source->has_checked_build = can_be_checked(language);
     source->outcome = (Outcome){.verdict = NO_VERDICT};
 
     Run run;
-    const bool has_run = run_compiler(tester, "", &run, failure);
-    if (has_run) read_messages(source);
-    const bool has_room = has_run && scratch_has_room(failure);
-    run_close();
+    if (!make_judges_build(tester, &run, failure)) return false;
+    const Phrase shown = compiler_arguments(tester, NULL, word_to_show(tester).text, BUILT_PROGRAM);
+    source->shown_build = phrase("%s %s", compiler.text, shown.text);
 
-    return has_room && judge_build(tester, run, failure);
+    if (!judge_build(tester, run, failure)) return false;
+    if (source->outcome.verdict == COMPILE_ERROR) return true;
+
+    if (source->has_checked_build) source->has_checked_build = finish_checked_build(tester);
+    return true;
 }

@@ -4,12 +4,12 @@
 
 #include "tester.h"
 
+/* Copies the source to the build folder as STEM.ENDING, and builds it if it needs that. */
 bool build_as(Tester *tester, const char *stem, Failure *failure);
 
-/* Builds the copy of the source again. `more_flags` starts with a space. Call run_close() next. */
-bool run_compiler(const Tester *tester, const char *more_flags, Run *run, Failure *failure);
-
+/* Runs a compiler or a runner, with no input. Call run_close() next. */
 bool run_tool(const Tester *tester, const char *command, Run *run, Failure *failure);
+
 bool fail_for_lack_of(const Tool *tool, const char *name, Failure *failure);
 
 /* Gives the source a compile error. */

@@ -47,3 +47,10 @@ size_t end_of_line(Capture capture, size_t offset) {
     const char *const end = memchr(capture.bytes + offset, '\n', capture.size - offset);
     return end ? (size_t)(end - capture.bytes) : capture.size;
 }
+
+char *copy_of_line(Capture capture, size_t start) {
+    const size_t length = end_of_line(capture, start) - start;
+    char *const line = allocate(length + 1, 1);
+    memcpy(line, capture.bytes + start, length);
+    return line;
+}

@@ -25,4 +25,7 @@ void prepare_for_search(Capture capture);
 size_t start_of_line(Capture capture, size_t offset);
 size_t end_of_line(Capture capture, size_t offset);
 
+/* A copy of the line that starts at `start`, without its line end. The caller frees it. */
+char *copy_of_line(Capture capture, size_t start);
+
 #endif

@@ -33,12 +33,11 @@ static uint32_t heap_mb(const Tester *tester) {
     return limit_mb > LEAST_HEAP_MB ? limit_mb : LEAST_HEAP_MB;
 }
 
-/* The tool's arguments with their blanks filled in. `flags` may be NULL. The file goes in last, so
- * that nothing in its name is taken for a blank. */
-Phrase arguments_of(const Tester *tester, const Tool *tool, const char *flags,
+/* The file goes in last, so that nothing in its name is taken for a blank. */
+Phrase arguments_of(const Tester *tester, const char *pattern, const char *flags,
                     const char *file_word) {
-    const Phrase spaced_flags = flags ? phrase("%s ", flags) : NO_PHRASE;
-    Phrase arguments = fill_blank(phrase("%s", tool->arguments), "{flags} ", spaced_flags.text);
+    const Phrase spaced_flags = flags && flags[0] != '\0' ? phrase("%s ", flags) : NO_PHRASE;
+    Phrase arguments = fill_blank(phrase("%s", pattern), "{flags} ", spaced_flags.text);
 
     const uint32_t stack_mb = real_stack_mb(tester);
     arguments = fill_number(arguments, "{stack_mb}", stack_mb);
@@ -87,13 +86,15 @@ Phrase words_of_setting(const char *setting) {
     return words;
 }
 
-Phrase build_command(const Tester *tester, const char *more_flags, const char *file_word) {
+Phrase compiler_arguments(const Tester *tester, const char *more_flags, const char *file_word,
+                          const char *program) {
     const Source *const source = &tester->source;
-    const char *flags = source->rules.build_flags;
-    if (!flags) flags = source->language->default_flags;
+    const char *const chosen = source->flags.choices[source->flags.chosen];
+    const char *const space = chosen && more_flags ? " " : "";
+    const Phrase flags =
+        phrase("%s%s%s", chosen ? chosen : "", space, more_flags ? more_flags : "");
 
-    const Phrase all_flags = phrase("%s%s", flags ? flags : "", more_flags);
-    const Phrase arguments = arguments_of(tester, &source->language->compiler,
-                                          is_empty(&all_flags) ? NULL : all_flags.text, file_word);
-    return phrase("%s %s", words_of_setting(compiler_of(source)).text, arguments.text);
+    const Tool *const compiler = &source->language->compiler;
+    const Phrase pattern = fill_blank(phrase("%s", compiler->arguments), "{program}", program);
+    return arguments_of(tester, pattern.text, flags.text, file_word);
 }

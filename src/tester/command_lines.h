@@ -4,9 +4,13 @@
 
 #include "tester.h"
 
-Phrase arguments_of(const Tester *tester, const Tool *tool, const char *flags,
+/* A tool's arguments with their blanks filled in. `flags` may be NULL. */
+Phrase arguments_of(const Tester *tester, const char *pattern, const char *flags,
                     const char *file_word);
-Phrase build_command(const Tester *tester, const char *more_flags, const char *file_word);
+
+/* The same for the compiler, with the judge's flags and then `more_flags`, which may be NULL. */
+Phrase compiler_arguments(const Tester *tester, const char *more_flags, const char *file_word,
+                          const char *program);
 
 /* The `file_word` for a command that is run, and for one that is printed. */
 Phrase word_for_copy(const Source *source);

@@ -29,7 +29,7 @@ typedef struct {
  * may start anything. */
 static bool may_speak(const Language *own, const Language *language) {
     if (own == &unknown_language || own == language) return true;
-    return own->has_sanitizers && language->is_sanitizer;
+    return can_be_checked(own) && language->is_sanitizer;
 }
 
 /* The offset of the next `mark` from `from` on. A line end that starts the mark is left out, as it
@@ -330,7 +330,13 @@ void examine_errors(Capture written, const Language *own, Errors *errors) {
 
 /* A linker's errors have no line, but are the source's fault all the same. */
 static const Texts link_marks = {"undefined reference to ", "multiple definition of ",
-                                 "relocation truncated", "Undefined symbols", "main is undeclared"};
+                                 "Undefined symbols", "main is undeclared"};
+
+/* So is a program too large for its addresses to be linked, or for our limit on a file. */
+static const Texts size_marks = {"relocation truncated",   "failed to convert GOTPCREL",
+                                 "is not in [-2147483648", "reference out of range",
+                                 "ADRP out of range",      "File size limit exceeded"};
+
 static const Texts build_error_marks = {": error: ", ": fatal error: ", "\nerror"};
 static const Texts warning_marks = {": warning: ", "\nwarning"};
 
@@ -393,7 +399,12 @@ void examine_build(Capture said, const char *source_name, Errors *errors) {
 
     const bool is_link_error = find_any_mark(searched, link_marks) != NOWHERE;
     const bool names_source = strstr(searched.bytes, phrase("%s:", source_name).text) != NULL;
-    *errors = (Errors){.size = said.size, .points_to_source = is_link_error || names_source};
+    const bool is_too_large = find_any_mark(searched, size_marks) != NOWHERE;
+    *errors = (Errors){
+        .size = said.size,
+        .points_to_source = is_link_error || is_too_large || names_source,
+        .is_too_large = is_too_large,
+    };
     free(searched.bytes);
 
     const Trace trace = {complaint, complaint, NOWHERE, NOWHERE, NULL};

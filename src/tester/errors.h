@@ -23,6 +23,7 @@ typedef struct {
     Phrase error;             /* The line that names an error, or empty. */
     bool points_to_source;    /* It names a place in the user's own code. */
     bool lacked_memory;       /* It says that it could get no more. */
+    bool is_too_large;        /* A compiler says that the program is. */
     const Language *overflow; /* The language that says that its stack was full, or NULL. */
 } Errors;
 

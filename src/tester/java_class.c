@@ -10,11 +10,6 @@
 
 /* Names */
 
-static bool is_part_of_name(char character) {
-    const uint8_t byte = (uint8_t)character;
-    return byte >= 0x80 || isalnum(byte) || byte == '_' || byte == '$';
-}
-
 /* The name that the text starts with, or empty. */
 static Phrase name_at(const char *text) {
     int length = 0;

@@ -15,6 +15,26 @@
 #define PYTHON_NAMES "python3"
 #endif
 
+/* Every gcc and clang knows these, and -Wall has them all. So they change no verdict. */
+#define WARNINGS                                                                                   \
+    "-Wreturn-type -Wuninitialized -Wformat -Warray-bounds -Wcomment -Wmain -Wparentheses "        \
+    "-Wsequence-point -Wsizeof-pointer-memaccess"
+
+/* The checked build. Without optimising, its lines are exact and it is quick to make. MinGW has no
+ * sanitizers, and gcc before 12 cannot fill a variable that is never set with a pattern. */
+#define CHECKED "-O0 -w -g1 "
+#define SANITIZERS "-fsanitize=address,undefined "
+#define PATTERN "-ftrivial-auto-var-init=pattern "
+#define CHECKING_FLAGS(own)                                                                        \
+    { CHECKED SANITIZERS PATTERN own, CHECKED SANITIZERS own, CHECKED PATTERN own, CHECKED own }
+
+/* In C, a function that is only `inline` would otherwise not link without optimising. */
+#define KEEP_INLINE_FUNCTIONS "-fgnu89-inline"
+
+/* These make the library check an index such as v[i]: one that of gcc, and one that of clang. */
+#define CHECK_THE_LIBRARY                                                                          \
+    "-D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE"
+
 static const char advice_on_main[] = "in C and C++, write int main, and end main with return 0";
 
 const Language languages[] = {
@@ -22,11 +42,12 @@ const Language languages[] = {
         .name = "C",
         .source_endings = {".c"},
         .compiler.names = {"gcc"},
-        .compiler.arguments = "{flags} {file} -o " BUILT_PROGRAM " -lm" LINK_FLAGS,
+        .compiler.arguments = "{flags} {file} -o {program} -lm" LINK_FLAGS,
         .compiler.variable = "CC",
         .compiler.package = "gcc",
-        .default_flags = "-O2 -DONLINE_JUDGE",
-        .has_sanitizers = true,
+        .default_flags = {"-O2 -DONLINE_JUDGE"},
+        .warning_flags = WARNINGS,
+        .checking_flags = CHECKING_FLAGS(KEEP_INLINE_FUNCTIONS),
         .advice_on_status = advice_on_main,
         .libraries = {"stdio.h", "malloc.h", "sys/mman.h", "sys/resource.h"},
         .missing_library_marks = {"No such file", "file not found"},
@@ -38,11 +59,12 @@ const Language languages[] = {
         .name = "C++",
         .source_endings = {".cpp", ".cc", ".cxx", ".C"},
         .compiler.names = {"g++"},
-        .compiler.arguments = "{flags} {file} -o " BUILT_PROGRAM LINK_FLAGS,
+        .compiler.arguments = "{flags} {file} -o {program}" LINK_FLAGS,
         .compiler.variable = "CXX",
         .compiler.package = "g++",
-        .default_flags = "-std=gnu++2b -O2 -DONLINE_JUDGE",
-        .has_sanitizers = true,
+        .default_flags = {"-std=gnu++2b -O2 -DONLINE_JUDGE"},
+        .warning_flags = WARNINGS,
+        .checking_flags = CHECKING_FLAGS(CHECK_THE_LIBRARY),
         .advice_on_status = advice_on_main,
         .libraries = {"bits/stdc++.h", "bits/extc++.h", "ext/pb_ds/", "ext/rope", "iostream",
                       "malloc.h", "sys/mman.h", "sys/resource.h"},
@@ -52,8 +74,9 @@ const Language languages[] = {
                         "Assertion failed: "},
         .no_memory_marks = {"std::bad_alloc"},
         .advice_on_speed =
-            "in C++, start main with ios::sync_with_stdio(false) and cin.tie(nullptr), and write "
-            "'\\n' in place of endl; find, count and erase on a vector are loops too",
+            "in C++, start main with ios::sync_with_stdio(false) and cin.tie(nullptr), after which "
+            "printf and scanf must go; write '\\n' in place of endl; find, count and erase on a "
+            "vector are loops too",
     },
     {
         .name = "the sanitizers of C and C++",
@@ -152,8 +175,7 @@ const Language languages[] = {
         .name = "Rust",
         .source_endings = {".rs"},
         .compiler.names = {"rustc"},
-        .compiler.arguments =
-            "-O --edition 2021 --crate-name mine {flags} {file} -o " BUILT_PROGRAM,
+        .compiler.arguments = "-O --edition 2021 --crate-name mine {flags} {file} -o {program}",
         .compiler.package = "Rust",
         .missing_library_marks = {"unresolved import", "crate "},
         .error_marks = {" panicked at ", " has overflowed its stack", "memory allocation of "},
@@ -166,7 +188,7 @@ const Language languages[] = {
         .name = "Go",
         .source_endings = {".go"},
         .compiler.names = {"go"},
-        .compiler.arguments = "build {flags} -o " BUILT_PROGRAM " {file}",
+        .compiler.arguments = "build {flags} -o {program} {file}",
         .compiler.package = "Go",
         .runner_names = {"go"},
         .missing_marks = {".go: no such file"},

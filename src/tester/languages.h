@@ -6,17 +6,20 @@
 
 #include "phrase.h"
 
-/* What a compiler is told to call the program that it builds. */
+/* What a compiler is told to call the judge's build, and the one that looks for mistakes. */
 #ifdef _WIN32
 #define BUILT_PROGRAM "mine.exe"
+#define CHECKED_PROGRAM "checked.exe"
 #else
 #define BUILT_PROGRAM "mine"
+#define CHECKED_PROGRAM "checked"
 #endif
 
-/* A compiler or a runner. Its arguments may have these blanks, which source.c fills in:
+/* A compiler or a runner. Its arguments may have these blanks, which command_lines.c fills in:
  *
  *     {flags}                               the judge's, which may have the blanks below
  *     {file}  {class}                       the source file, and the class to start
+ *     {program}                             what to call the program that is built
  *     {stack_mb} {stack_kb} {stack_bytes}   the size of the stack
  *     {heap_mb}                             the memory limit
  */
@@ -38,7 +41,7 @@ typedef struct {
     /* How to get from a source file to a running program. With no runner, it is BUILT_PROGRAM. */
     Texts source_endings;
     Tool compiler;
-    const char *default_flags; /* The compiler's, where the judge has none of its own. */
+    Texts default_flags; /* The compiler's, where the judge has none. They are as in judge.h. */
     Tool runner;
     Tool other_runner; /* For a file whose #! line names a program that starts as follows. */
     const char *other_runner_name;
@@ -70,11 +73,18 @@ typedef struct {
     const char *advice_on_stack_in_source; /* For a source file, since no judge takes an option. */
     uint32_t units_for_a_mb;               /* Turns the MB of the stack into that size. */
 
-    bool has_sanitizers;
+    /* For finding the line of a mistake. Both are added to the judge's flags. */
+    const char *warning_flags; /* They bring the warnings that warnings.c looks for. */
+    Texts checking_flags;      /* For the checked build: the best first, then plainer ones. */
+
     bool is_sanitizer; /* The row is no language, but has the marks of the sanitizers. */
 } Language;
 
 extern const Language languages[];
+
+static inline bool can_be_checked(const Language *language) {
+    return has_text(language->checking_flags, 0);
+}
 
 /* For a COMMAND that is no source file, and so may start anything. Its name is NULL. */
 extern const Language unknown_language;

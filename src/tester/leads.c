@@ -4,9 +4,6 @@
 
 #include "tester.h"
 
-/* With no more values than this, even a loop inside a loop takes no time. */
-enum { TINY_COUNT = 100 };
-
 /* The stack */
 
 /* Such as "; the program had 8 MB of stack", or empty if the size is not known. */
@@ -119,7 +116,11 @@ static void print_leads_on_large_input(const Tester *tester, const Trial *trial)
     print_note(tester->source.language->advice_on_speed);
 }
 
-static void print_leads_on_time(const Tester *tester, const Trial *trial) {
+static void print_leads_on_time(const Tester *tester, const Trial *trial, const Checks *checks) {
+    /* A line that is shown says more than a guess. */
+    const bool has_line = checks->suspects.count > 0 || tester->source.warnings.sure.count > 0;
+    if (trial->origin.count <= TINY_COUNT && has_line) return;
+
     if (trial->origin.count <= TINY_COUNT) {
         print_leads_on_tiny_input(tester, trial);
     } else {
@@ -130,7 +131,7 @@ static void print_leads_on_time(const Tester *tester, const Trial *trial) {
     if (!tester->rules.judge) print_note("--time-limit SECONDS sets the limit");
 }
 
-void print_leads(const Tester *tester, const Trial *rejected) {
+void print_leads(const Tester *tester, const Trial *rejected, const Checks *checks) {
     const Errors *const errors = &rejected->errors;
     const Verdict verdict = rejected->outcome.verdict;
     if (!is_serious(rejected)) return;
@@ -143,7 +144,7 @@ void print_leads(const Tester *tester, const Trial *rejected) {
         /* An error that the program has named says more than the memory that it took. */
         if (is_empty(&errors->error)) print_leads_on_memory(tester, rejected);
     } else if (verdict == TIME_LIMIT && !has_known_cause(rejected)) {
-        print_leads_on_time(tester, rejected);
+        print_leads_on_time(tester, rejected, checks);
     } else if (has_crashed(rejected)) {
         print_note(lead_on_crash(tester, rejected).text);
     }

@@ -22,7 +22,14 @@ typedef struct {
     Meter meter;
 } RunSettings;
 
-typedef enum { PLAIN_EXIT, NEVER_STARTED, LACKS_LIBRARY, BAD_ACCESS, FILE_TOO_LARGE } ExitKind;
+typedef enum {
+    PLAIN_EXIT,
+    NEVER_STARTED,
+    LACKS_LIBRARY,
+    BAD_ACCESS,
+    ABORTED,
+    FILE_TOO_LARGE
+} ExitKind;
 
 /* What an exit status means. */
 typedef struct {

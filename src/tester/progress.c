@@ -77,6 +77,12 @@ void show_shrinking(size_t runs) {
     fflush(stdout);
 }
 
+void show_checking(size_t runs) {
+    if (runs == 0) printf("\n%-*s", LABEL_WIDTH, "checking");
+    putchar('.');
+    fflush(stdout);
+}
+
 void end_progress(const Tester *tester) {
     if (tester->cases_run > 0) putchar('\n');
     fflush(stdout);

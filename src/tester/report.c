@@ -153,6 +153,13 @@ static void print_notes_on_time(const Tester *tester) {
     }
 }
 
+static void print_suspect_lines(const Source *source, const Checks *checks, bool has_fault) {
+    const char *const name = source->names.own.text;
+    print_suspects("sanitizers", name, &checks->suspects);
+    print_suspects("warning", name, &source->warnings.sure);
+    if (has_fault) print_suspects("warning", name, &source->warnings.doubtful);
+}
+
 static bool mentions_online_judge(const char *text) {
     return text && strstr(text, "ONLINE_JUDGE");
 }
@@ -162,7 +169,7 @@ static void print_note_on_online_judge(const Tester *tester) {
     const Source *const source = &tester->source;
     if (!tester->rules.judge) return;
     if (!mentions_online_judge(source->text.bytes)) return;
-    if (mentions_online_judge(source->rules.build_flags)) return;
+    if (mentions_online_judge(source->rules.build_flags[0])) return;
     if (mentions_online_judge(source->rules.run_flags)) return;
 
     printf("note: your file mentions ONLINE_JUDGE, which %s does not define for %s\n",
@@ -203,13 +210,13 @@ static void print_origin(const Tester *tester, const Trial *trial) {
 }
 
 /* Prints the input and both outputs, the cause, and the notes on it. */
-static void print_rejection(const Tester *tester, const Trial *trial, const Suspects *suspects) {
+static void print_rejection(const Tester *tester, const Trial *trial, const Checks *checks) {
     print_input_and_outputs(tester, trial);
     print_errors(trial);
-    print_suspects(tester->source.names.own.text, suspects);
+    print_suspect_lines(&tester->source, checks, true);
     print_outcome(tester->rules, &trial->solved, &trial->outcome);
 
-    print_leads(tester, trial);
+    print_leads(tester, trial, checks);
     print_notes_on_shrinking(tester, trial);
     if (trial->outcome.verdict == TIME_LIMIT) print_notes_on_time(tester);
     if (trial->is_harsh) print_notes_on_harshness(tester, trial->origin.shape);
@@ -238,6 +245,33 @@ static void print_case_name(const Trial *trial) {
         printf("%s%s", origin.shape->summary,
                trial->shrinking.has_new_input ? ", then shrunk" : "");
     }
+}
+
+/* A mistake in a program that passed */
+
+static void print_hidden_mistakes(const Tester *tester, const Checks *checks) {
+    print_suspect_lines(&tester->source, checks, checks->trial != NULL);
+    if (!checks->trial) return;
+
+    if (checks->suspects.count == 0) {
+        print_note("your program gave a wrong answer when its variables and new memory were filled "
+                   "with a pattern");
+    }
+    print_origin(tester, checks->trial);
+}
+
+/* The first of them, for the last line. Empty if there is none. */
+static Phrase remark_on_hidden_mistake(const Source *source, const Checks *checks) {
+    if (checks->suspects.count == 0 && checks->has_other_answer) {
+        return phrase("; but %s probably reads a value that was never set", source->names.own.text);
+    }
+
+    const Suspects *const found =
+        checks->suspects.count > 0 ? &checks->suspects : &source->warnings.sure;
+    if (found->count == 0) return NO_PHRASE;
+
+    const Phrase place = place_of(&found->items[0], source->names.own.text);
+    return phrase("; but %s may fail on a judge: %s", place.text, found->items[0].mistake.text);
 }
 
 /* The test as a whole */
@@ -380,26 +414,34 @@ static void end_with_score(const Tester *tester, size_t passed) {
 }
 
 /* It has to make sense by itself, as it is all that a script or a hurried reader sees. */
-static void print_last_line(const Tester *tester, const Findings *findings) {
+static void print_last_line(const Tester *tester, const Findings *findings, const Checks *checks) {
     if (findings->worst) {
         putchar('\n');
         print_verdict_and_cause(findings->worst);
     } else {
+        const Phrase remark = remark_on_hidden_mistake(&tester->source, checks);
+        if (!is_empty(&remark)) putchar('\n');
+
         printf("%s: %zu case%s, slowest %.2f s", name_of_verdict(ACCEPTED), tester->cases_run,
                plural(tester->cases_run), findings->slowest);
         if (findings->peak_kb > 0) printf(", peak memory %s", megabytes(findings->peak_kb).text);
+        fputs(remark.text, stdout);
     }
 
     end_with_score(tester, findings->passed);
 }
 
-Verdict report(const Tester *tester, const Suspects *suspects) {
+Verdict report(const Tester *tester, const Checks *checks) {
     const Findings findings = gather_findings(tester->trials, tester->trial_count);
     putchar('\n');
 
-    if (findings.worst) print_rejection(tester, findings.worst, suspects);
+    if (findings.worst) {
+        print_rejection(tester, findings.worst, checks);
+    } else {
+        print_hidden_mistakes(tester, checks);
+    }
     print_notes(tester, &findings);
-    print_last_line(tester, &findings);
+    print_last_line(tester, &findings, checks);
 
     return findings.worst ? findings.worst->outcome.verdict : ACCEPTED;
 }

@@ -20,6 +20,11 @@ typedef struct {
     bool was_stopped_for_memory;
 } Run;
 
+/* Whether the run was over its time or its memory. */
+static inline bool was_stopped(Run run, RunSettings settings) {
+    return run.was_stopped_for_memory || run.seconds > settings.time_limit;
+}
+
 /* Runs it in the build folder if there is one. Fails if the user interrupts it, or if it cannot be
  * run at all. Call run_close() in any case. */
 bool run_command(const char *command, Integers input, RunSettings settings, Run *run,

@@ -38,10 +38,10 @@ static const Exit exits[] = {
     {128 + SIGXFSZ, FILE_TOO_LARGE, NULL},
     {128 + SIGSEGV, BAD_ACCESS, "segmentation fault"},
     {128 + SIGBUS, BAD_ACCESS, "bus error"},
-    {128 + SIGABRT, PLAIN_EXIT, "abort"},
+    {128 + SIGABRT, ABORTED, "abort"},
     {128 + SIGFPE, PLAIN_EXIT, "division by zero"},
-    {128 + SIGILL, PLAIN_EXIT, "illegal instruction"},
-    {128 + SIGTRAP, PLAIN_EXIT, "trap"},
+    {128 + SIGILL, ABORTED, "illegal instruction"},
+    {128 + SIGTRAP, ABORTED, "trap"},
     {128 + SIGKILL, PLAIN_EXIT, "killed, perhaps for lack of memory"},
     {0},
 };
@@ -110,10 +110,15 @@ static const char launcher[] = SEND_SIGNAL
     "}\n"
 
     /* What runs in the build folder keeps its temporary files there, speaks English, and does not
-     * get the user's own settings for Java. */
+     * get the user's own settings for Java or the sanitizers. Those list the calls that led to a
+     * mistake, but not to each allocation, which is slow. They pass over a `delete` that should be
+     * `delete[]`, which harms no answer. */
     "shell_code=''\n"
     "if [ \"$build_folder\" ]; then\n"
     "    export LANGUAGE=C\n"
+    "    any_delete=alloc_dealloc_mismatch=0:new_delete_type_mismatch=0\n"
+    "    export ASAN_OPTIONS=\"$sanitizer_options:malloc_context_size=0:$any_delete\"\n"
+    "    export UBSAN_OPTIONS=print_stacktrace=1 LSAN_OPTIONS=\n"
     "    unset CDPATH JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS\n"
     "    enter='cd -P -- \"$1\" && export TMPDIR=\"$PWD\"'\n"
     "    set -- sh -c \"$enter && exec $tested_command\" sh \"$build_folder\"\n"

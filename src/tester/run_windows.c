@@ -25,7 +25,8 @@ static const Exit exits[] = {
     {0xc0000005, BAD_ACCESS, "segmentation fault"},
     {0xc00000fd, PLAIN_EXIT, "stack overflow"},
     {0xc0000094, PLAIN_EXIT, "division by zero"},
-    {0xc0000409, PLAIN_EXIT, "abort"},
+    {0xc0000409, ABORTED, "abort"},
+    {3, ABORTED, NULL}, /* In the old C library. A program may also return 3, so it has no name. */
     {0},
 };
 

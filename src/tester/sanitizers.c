@@ -1,98 +1,156 @@
-/* Looks for the line behind a wrong answer or a crash in C or C++. The source is built once more
- * with the sanitizers, which check each access to memory and each sum as the program runs. */
+#include "sanitizers.h"
+
 #include <stdlib.h>
 #include <string.h>
 
-#include "build.h"
+/* What a report says */
 
-/* A program is several times slower with the sanitizers. */
-static const double time_limit = 10;
+typedef struct {
+    const char *mark;  /* The line that starts such a report holds this. */
+    size_t skipped;    /* The report's words start so many bytes into the mark. */
+    bool ends_program; /* Or else the program goes on, and more reports may follow. */
+} ReportKind;
 
-/* Without optimising, the lines are exact and the build is quick. The two macros make the library
- * check an index such as v[i]: one is for that of gcc, and one for that of clang. */
-static const char flags[] = " -O0 -w -g -fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS"
-                            " -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE";
-
-/* A line that reports a mistake has one of these marks. Its words start `skipped` bytes in. */
-static const struct {
-    const char *mark;
-    size_t skipped;
-} reports[] = {
-    {": runtime error: ", sizeof ": runtime error: " - 1},
-    {"ERROR: AddressSanitizer: ", sizeof "ERROR: AddressSanitizer: " - 1},
-    {": Assertion ", sizeof ": " - 1},
-    {"terminate called ", 0},
+static const ReportKind reports[] = {
+    {": runtime error: ", sizeof ": runtime error: " - 1, false},
+    {"ERROR: AddressSanitizer: ", sizeof "ERROR: AddressSanitizer: " - 1, true},
+    {": Assertion ", sizeof ": " - 1, true},
+    {"terminate called ", 0, true},
 };
 
-/* What the line says is wrong, without the addresses that follow. Empty if it is no report. */
-static Phrase words_of_report(const char *line) {
-    for (size_t i = 0; i < sizeof reports / sizeof *reports; i++) {
+static const char failed_check[] =
+    "a check stopped the program, most often for an index out of range, as in v[i]";
+
+/* Plain words for the reports that are hardest to read. */
+typedef struct {
+    const char *mark;
+    const char *meaning;
+} Translation;
+
+/* These words tell only how the library has ended the program, so they are replaced. */
+static const Translation endings[] = {
+    {"ILL on unknown address", failed_check},
+    {"TRAP on unknown address", failed_check},
+    {"ABRT on unknown address", failed_check},
+    {"reached an unreachable program point", failed_check},
+    {0},
+};
+
+/* These can come only from a mistake, so they are worth telling even with no line. */
+static const Translation sure_mistakes[] = {
+    {"__n < this->size()", "an index is out of range"},
+    {"__pos <= size()", "an index is out of range"},
+    {"!this->empty()", "the container is empty"},
+    {"-buffer-", "an access goes outside an array"},
+    {0},
+};
+
+/* The sanitizers use more stack and more memory, so they can run out where a judge would not. */
+static const Texts shortages = {"stack-overflow", "allocat", "out of memory", "out-of-memory"};
+
+static const char *meaning_of(const char *words, const Translation *translations) {
+    for (const Translation *row = translations; row->mark; row++) {
+        if (strstr(words, row->mark)) return row->meaning;
+    }
+    return NULL;
+}
+
+static Phrase in_plain_words(const char *words) {
+    const char *const of_ending = meaning_of(words, endings);
+    if (of_ending) return phrase("%s", of_ending);
+
+    const char *const of_mistake = meaning_of(words, sure_mistakes);
+    return of_mistake ? phrase("%s (%s)", of_mistake, words) : phrase("%s", words);
+}
+
+/* Finding the reports */
+
+typedef struct {
+    const ReportKind *kind; /* NULL if there is no report. */
+    size_t start;           /* Of its first line, or else the end of the text. */
+    Phrase words;
+} Report;
+
+static Phrase without_addresses(const char *text) {
+    Phrase words = printable(text);
+    char *const registers = strstr(words.text, " (pc ");
+    if (registers) *registers = '\0';
+    char *const address = strstr(words.text, " on address ");
+    if (address) *address = '\0';
+    return words;
+}
+
+static Report report_on_line(Capture said, size_t start) {
+    Report report = {.start = start};
+    char *const line = copy_of_line(said, start);
+
+    for (size_t i = 0; !report.kind && i < sizeof reports / sizeof *reports; i++) {
         const char *const mark = strstr(line, reports[i].mark);
         if (!mark) continue;
 
-        Phrase words = printable(mark + reports[i].skipped);
-        char *const registers = strstr(words.text, " (pc ");
-        if (registers) *registers = '\0';
-        char *const address = strstr(words.text, " on address ");
-        if (address) *address = '\0';
-        return words;
+        report.kind = &reports[i];
+        report.words = without_addresses(mark + reports[i].skipped);
     }
-    return NO_PHRASE;
+    free(line);
+    return report;
 }
 
-/* Each report is followed by the calls that led to it, so the next place in the user's file is its
- * own. This cuts `said` into lines as it goes. */
-static void collect_suspects(const Source *source, Capture said, const Trial *rejected,
-                             Suspects *suspects) {
-    size_t start = 0;
-    while (start < said.size && suspects->count < MOST_SUSPECTS) {
-        const size_t end = end_of_line(said, start);
-        said.bytes[end] = '\0';
-        const Phrase words = words_of_report(said.bytes + start);
-        if (end < said.size) said.bytes[end] = '\n';
-
-        const char *const report = said.bytes + start;
-        start = end + 1;
-        if (is_empty(&words)) continue;
-
-        /* The sanitizers use more stack, so they can fill one that was large enough. */
-        const bool is_overflow = strstr(words.text, "stack-overflow") != NULL;
-        if (is_overflow && !rejected->run.exit.death) return;
-
-        const size_t line = next_line_number(report, source->names.own.text);
-        if (line == 0) return;
-        add_suspect(suspects, source->text, line, words);
+static Report next_report(Capture said, size_t from) {
+    for (size_t start = from; start < said.size; start = end_of_line(said, start) + 1) {
+        const Report report = report_on_line(said, start);
+        if (report.kind) return report;
     }
+    return (Report){.start = said.size};
 }
 
-static bool build_with_sanitizers(const Tester *tester) {
-    Run run;
-    Failure ignored = {0};
-    const bool has_run = run_compiler(tester, flags, &run, &ignored);
-    run_close();
-    return has_run && run.exit.status == 0;
+/* A report is followed by the calls that led to it, so its line is the first place in the user's
+ * file between `start` and `end`. 0 if there is none. */
+static size_t line_between(const Source *source, Capture said, size_t start, size_t end) {
+    /* For a moment the text ends there, so that the search goes no further. */
+    const char kept = said.bytes[end];
+    said.bytes[end] = '\0';
+    const size_t line = next_line_number(said.bytes + start, source->names.copy.text);
+    said.bytes[end] = kept;
+    return line;
 }
 
-Suspects find_suspects(const Tester *tester, const Trial *rejected) {
+/* From the reports to the suspects */
+
+static void note_report(const Source *source, const Report *report, size_t line,
+                        Suspects *suspects) {
+    const bool is_sure = meaning_of(report->words.text, sure_mistakes) != NULL;
+    const bool needs_no_line = is_sure && suspects->count == 0;
+    if (line == 0 && !needs_no_line) return;
+
+    add_suspect(suspects, source->text, line, in_plain_words(report->words.text));
+}
+
+/* With no sanitizers, a failed check of the library may leave nothing but the way the run ended. */
+static bool was_stopped_silently(Capture said, Exit checked, Exit judged) {
+    if (checked.kind != ABORTED || checked.status == judged.status) return false;
+    return !strstr(said.bytes, "Sanitizer") && !strstr(said.bytes, "bad_alloc");
+}
+
+Suspects read_reports(const Source *source, Capture said, Exit checked, Exit judged) {
     Suspects suspects = {0};
-    const Source *const source = &tester->source;
-    if (!source->language->has_sanitizers) return suspects;
 
-    const Verdict verdict = rejected->outcome.verdict;
-    if (verdict != WRONG_ANSWER && verdict != RUNTIME_ERROR) return suspects;
-    if (rejected->memory_use == MEMORY_FAR_OVER) return suspects;
-    if (!build_with_sanitizers(tester)) return suspects;
-
-    Run run;
-    Failure ignored = {0};
-    RunSettings settings = settings_for_program(tester, time_limit);
-    settings.stop_mb = tester->ceiling_mb;
-    if (run_command(source->command.text, rejected->solved.input, settings, &run, &ignored)) {
-        const Capture said = capture_with_own_name(SCRATCH_ERRORS, &source->names);
-        prepare_for_search(said);
-        collect_suspects(source, said, rejected, &suspects);
-        free(said.bytes);
+    Report report = next_report(said, 0);
+    while (report.kind && !report.kind->ends_program) {
+        const Report next = next_report(said, end_of_line(said, report.start) + 1);
+        const size_t line = line_between(source, said, report.start, next.start);
+        note_report(source, &report, line, &suspects);
+        report = next;
     }
-    run_close();
+
+    /* The calls behind a failed assertion come only with the report of the abort that follows. */
+    const bool is_fair = judged.death || !holds_mark(report.words.text, shortages);
+    if (report.kind && checked.status != 0 && is_fair) {
+        const size_t line = line_between(source, said, report.start, said.size);
+        note_report(source, &report, line, &suspects);
+    }
+
+    if (suspects.count == 0 && was_stopped_silently(said, checked, judged)) {
+        add_suspect(&suspects, source->text, 0, phrase("%s", failed_check));
+    }
     return suspects;
 }

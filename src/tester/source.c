@@ -57,8 +57,10 @@ static bool choose_runner(Tester *tester, Failure *failure) {
         if (run.exit.kind == NEVER_STARTED) continue;
 
         const char *const flags = source->rules.run_flags;
-        const Phrase real = arguments_of(tester, runner, flags, word_for_copy(source).text);
-        const Phrase shown = arguments_of(tester, runner, flags, word_to_show(tester).text);
+        const Phrase real =
+            arguments_of(tester, runner->arguments, flags, word_for_copy(source).text);
+        const Phrase shown =
+            arguments_of(tester, runner->arguments, flags, word_to_show(tester).text);
         source->command = phrase("%s %s", name, real.text);
         source->shown_run = phrase("%s %s", name, shown.text);
         return true;

@@ -7,9 +7,8 @@
 
 enum { MOST_SUSPECTS = 3 };
 
-/* A line of the source on which the sanitizers found a mistake. */
 typedef struct {
-    size_t line;
+    size_t line; /* 0 if it is not known. */
     Phrase mistake, code;
 } Suspect;
 
@@ -21,6 +20,9 @@ typedef struct {
 /* Does nothing if the list is full, or has that line already. */
 void add_suspect(Suspects *suspects, Capture source_text, size_t line, Phrase mistake);
 
-void print_suspects(const char *source_name, const Suspects *suspects);
+/* Such as "a.c:5". */
+Phrase place_of(const Suspect *suspect, const char *source_name);
+
+void print_suspects(const char *label, const char *source_name, const Suspects *suspects);
 
 #endif

@@ -1,5 +1,6 @@
 /* --test is a local judge. It chooses the cases, builds the program if it is a source file, runs
- * the cases in order, shrinks the one that is rejected, and writes the report. */
+ * the cases in order, shrinks the one that is rejected, runs the checked build, and writes the
+ * report. */
 #include <stdlib.h>
 
 #include "not_started.h"
@@ -104,7 +105,9 @@ static bool run_case(Tester *tester, Trial *trial, const Trial *previous, Failur
 
     tester->cases_run++;
     trial->number = tester->cases_run;
-    if (!is_rejected(trial)) solved_free(&trial->solved);
+
+    const bool is_needed_again = is_rejected(trial) || tester->source.has_checked_build;
+    if (!is_needed_again) solved_free(&trial->solved);
 
     show_progress(tester, trial, previous);
     return finish_writing(stdout, failure);
@@ -147,6 +150,11 @@ static bool run_generated_cases(Tester *tester, Failure *failure) {
     return true;
 }
 
+static Checks run_checks(const Tester *tester) {
+    const Trial *const worst = worst_trial(tester);
+    return worst ? check_rejection(tester, worst) : check_passed_cases(tester);
+}
+
 static bool run_test(Tester *tester, Verdict *verdict, Failure *failure) {
     if (!prepare(tester, failure)) return false;
 
@@ -159,12 +167,11 @@ static bool run_test(Tester *tester, Verdict *verdict, Failure *failure) {
     const bool has_files = tester->plan.file_count > 0;
     const bool has_run =
         has_files ? run_own_cases(tester, failure) : run_generated_cases(tester, failure);
+    const Checks checks = has_run ? run_checks(tester) : (Checks){0};
     end_progress(tester);
     if (!has_run) return false;
 
-    const Trial *const worst = worst_trial(tester);
-    const Suspects suspects = worst ? find_suspects(tester, worst) : (Suspects){0};
-    *verdict = report(tester, &suspects);
+    *verdict = report(tester, &checks);
     return true;
 }
 

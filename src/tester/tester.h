@@ -8,6 +8,7 @@
 #include "suspects.h"
 #include "test.h"
 #include "trial.h"
+#include "warnings.h"
 
 enum { MOST_SEEN = 512 }; /* More inputs than a test can make. */
 
@@ -16,6 +17,12 @@ typedef struct {
     uint64_t checksums[MOST_SEEN];
     size_t count;
 } Seen;
+
+/* Sets of flags for a compiler, each plainer than the one before, and the one that is in use. */
+typedef struct {
+    const char *const *choices; /* As in a Texts. */
+    size_t chosen;
+} Flags;
 
 /* The source file that COMMAND names. For any other COMMAND the language is `unknown_language`, and
  * all that follows the rules is empty. */
@@ -29,10 +36,21 @@ typedef struct {
     /* For the report. Each is empty if there is no such step. */
     Phrase shown_build, shown_run;
 
+    Flags flags;     /* Those of the judge's build. */
     Errors messages; /* What the compiler said. */
     Outcome outcome; /* A compile error, or else NO_VERDICT. */
     Phrase command;  /* What starts the program, in the build folder. */
+
+    Warnings warnings;
+    bool has_checked_build;
 } Source;
+
+/* What the checked build has shown. */
+typedef struct {
+    Suspects suspects;
+    bool has_other_answer; /* It is wrong where the judge's build was right. */
+    const Trial *trial;    /* The case on which it showed either, or NULL. */
+} Checks;
 
 typedef struct Tester Tester;
 
@@ -108,6 +126,9 @@ bool seen_add(Seen *seen, Integers input);
 
 RunSettings settings_for_program(const Tester *tester, double time_limit);
 
+/* Compares the output in the scratch files with the trial's answer. */
+bool check_output(const Tester *tester, const Trial *trial, Outcome *outcome, Failure *failure);
+
 /* Runs the program on the trial's input, and gives the trial its verdict. */
 bool trial_run(Tester *tester, Trial *trial, double time_limit, Failure *failure);
 
@@ -116,15 +137,15 @@ bool trial_run(Tester *tester, Trial *trial, double time_limit, Failure *failure
 /* Gives a generated wrong answer or runtime error a smaller input, if one can be shown. */
 void shrink(Tester *tester, Trial *rejected);
 
-/* sanitizers.c */
+/* checks.c. Both find nothing unless there is a checked build. */
 
-/* Finds none unless the program is a source in C or C++ with a wrong answer or a runtime error. */
-Suspects find_suspects(const Tester *tester, const Trial *rejected);
+Checks check_rejection(const Tester *tester, const Trial *rejected);
+Checks check_passed_cases(const Tester *tester);
 
 /* leads.c */
 
 /* Prints notes on where to look for the cause of a rejection. */
-void print_leads(const Tester *tester, const Trial *rejected);
+void print_leads(const Tester *tester, const Trial *rejected, const Checks *checks);
 
 /* progress.c */
 
@@ -137,6 +158,9 @@ void show_progress(const Tester *tester, const Trial *trial, const Trial *previo
 /* Call this before each run of the shrinker, with the number of its runs so far. */
 void show_shrinking(size_t runs);
 
+/* The same for each run of the checked build. */
+void show_checking(size_t runs);
+
 /* Ends the last row, so that a report or a message starts on a line of its own. */
 void end_progress(const Tester *tester);
 
@@ -146,7 +170,7 @@ void end_progress(const Tester *tester);
 const Trial *worst_trial(const Tester *tester);
 
 /* Prints the worst trial, the notes and the last line, and returns the verdict. */
-Verdict report(const Tester *tester, const Suspects *suspects);
+Verdict report(const Tester *tester, const Checks *checks);
 /* The same for a source that could not be built. */
 Verdict report_compile_error(const Tester *tester);
 

@@ -53,8 +53,7 @@ static bool is_exact_answer(const Tester *tester, const Trial *trial) {
     return is_exact;
 }
 
-static bool check_output(const Tester *tester, const Trial *trial, Outcome *outcome,
-                         Failure *failure) {
+bool check_output(const Tester *tester, const Trial *trial, Outcome *outcome, Failure *failure) {
     if (is_exact_answer(tester, trial)) {
         *outcome = (Outcome){.verdict = ACCEPTED};
         return true;

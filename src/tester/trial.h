@@ -10,6 +10,9 @@
 /* The largest input that a report prints. */
 enum { MOST_SHOWN = 50 };
 
+/* With no more values than this, even a loop inside a loop takes no time. */
+enum { TINY_COUNT = 100 };
+
 /* Where an input came from. */
 typedef struct {
     size_t count; /* Its N. */

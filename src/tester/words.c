@@ -1,5 +1,6 @@
 #include "words.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "files.h"
@@ -66,4 +67,9 @@ bool is_built_program(const char *path) {
 /* A file of Rust may start with #![allow(...)]. */
 bool is_script(const char *path) {
     return file_starts_with(path, "#!") && !file_starts_with(path, "#![");
+}
+
+bool is_part_of_name(char character) {
+    const uint8_t byte = (uint8_t)character;
+    return byte >= 0x80 || isalnum(byte) || byte == '_' || byte == '$';
 }

@@ -21,4 +21,7 @@ bool has_ending(const char *path, const char *ending);
 bool is_built_program(const char *path);
 bool is_script(const char *path);
 
+/* Whether it can stand in the name of a variable or a class. */
+bool is_part_of_name(char character);
+
 #endif

@@ -40,10 +40,8 @@ expect 'with no limit, 2048 MB passes' reported 0 'accepted: .*'
 run_claiming 2097153 "$one"
 expect 'but no more' reported 1 'memory limit: stopped at 2048.1 MB, to protect this machine .*' "$ceiling"
 
-printf '#!/bin/sh\n[ "$1" = --version ] || exec sh "$1"\n' >"$scratch/bin/python3"
-printf '#!/bin/sh\ncase $* in *sanitize*) exit 1 ;; esac\nsh submission.cpp; echo "echo -1" >mine; chmod +x mine\n' \
-    >"$scratch/bin/g++"
-chmod +x "$scratch/bin/python3" "$scratch/bin/g++"
+stand_in python3 'exec sh "$1"'
+stand_in g++ 'case $* in *"-o checked"*) exit 1 ;; esac; sh submission.cpp; echo "echo -1" >mine; chmod +x mine'
 unset CXX
 source_file large.py "$(claiming 3000000); echo -1"
 run_tester_here large.py "$one" --judge mooshak
@@ -57,10 +55,26 @@ forget_claims
 run_tester_here large.cpp "$one" --judge mooshak
 expect "which the program's limit does not bind" reported 0 'accepted: .*'
 
-if sh tests/deps.sh has-time; then
-    run_claiming 3000000 "$one" --memory-limit 3000
-    expect '--memory-limit lifts the ceiling' reported 0 'accepted: .*'
-fi
+# Here the source is the checked program, and the judge's build is always right.
+stand_in g++ 'case $* in *"-o checked"*) cp submission.cpp checked ;; *) echo "echo -1" >mine ;; esac; chmod +x ./*'
+report='echo "submission.cpp:1:1: runtime error: it went on" >&2'
+source_file large.cpp "$(claiming 1000000); $report"
+forget_claims
+run_tester_here large.cpp "$one" --judge mooshak
+expect 'nor does it bind a checked run' reported 0 'accepted: .*it went on.*'
+source_file large.cpp "$(claiming 3000000); $report"
+forget_claims
+run_tester_here large.cpp "$one" --judge mooshak
+expect 'which is stopped at the ceiling, and not blamed' reported 0 'accepted: [^;]*'
+
+stand_in g++ 'case $* in *"-o checked"*) sh submission.cpp ;; esac; : >"$SCRATCH/size"; echo "echo -1" >mine; chmod +x mine'
+source_file large.cpp 'sleep 0.1; while :; do echo 1100000 >"$SCRATCH/size"; sleep 0.1; done'
+forget_claims
+run_tester_here large.cpp "$one"
+expect 'a checked build that takes over half of the ceiling is given up' reported 0 'accepted: [^;]*' '!checking'
+
+run_claiming 3000000 "$one" --memory-limit 3000
+expect '--memory-limit lifts the ceiling' reported 0 'accepted: .*'
 run_claiming 4000000 "$one" --memory-limit 3000
 expect 'as far as any limit goes' reported 1 'memory limit: stopped at 3906.3 MB, where 3000 MB is allowed .*' '!protect'
 

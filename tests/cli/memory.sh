@@ -98,12 +98,11 @@ run_tester prev --shape distinct --memory-limit 64 --test 'read n; if [ $n -ge 9
     '"$grows"'; awk "{ gsub(/[0-9]+/, -1); print }"; fi'
 expect 'shrinking ends when a try takes far too much' has_run 1
 
-printf '#!/bin/sh\necho >>"$SCRATCH/runs"; cp submission.cpp mine; chmod +x mine\n' >"$scratch/bin/g++"
-chmod +x "$scratch/bin/g++"
-echo 'echo 900000 >"$SCRATCH/size"' >"$here/large.cpp"
+stand_in g++ 'for program; do :; done; cp submission.cpp "$program"; chmod +x "$program"'
+source_file large.cpp 'echo 900000 >"$SCRATCH/size"; echo >>"$SCRATCH/runs"'
 : >"$scratch/runs"
 run in_here CXX=g++ ./solve prev --time-limit 60 --test large.cpp "$one" --memory-limit 64
-expect 'and such a source is not built again for the sanitizers' has_run 1
+expect 'and such a source is not given to the sanitizers' has_run 1
 
 # run_late_with_size SIZE ARGUMENT...: the limit is so short that every program is late.
 run_late_with_size() {

@@ -6,14 +6,8 @@ unset CXX
 CC=${CC:-cc}
 export CC
 
-# stand_in NAME CODE: a tool that writes down its arguments, and then runs the shell CODE.
 mkdir "$scratch/bin"
 search_path=$scratch/bin:$PATH
-stand_in() {
-    printf '#!/bin/sh\n[ "$1" != --version ] || exit 0\necho %s "$@" >>"$SCRATCH/calls"\n%s\n' "$1" "$2" \
-        >"$scratch/bin/$1"
-    chmod +x "$scratch/bin/$1"
-}
 
 # expect_call PATTERN PROBLEM FILE ARGUMENT...: the first call of a stand-in that the test makes.
 expect_call() {
@@ -80,67 +74,22 @@ printf '\377\376i\0n\0t\0' >"$here/wide.c"
 run_tester_here wide.c
 expect 'UTF-16 is named' reported 1 'compile error: wide.c is saved as UTF-16; save it as UTF-8'
 
-# The sanitizers. Those of clang cannot name a line in a program whose path has a double quote.
-
-odd_with_quote=$odd
-odd=$scratch/'a b'\''c; touch planted'
-mkdir "$odd"
-source_file index.c '#include <stdio.h>\nint last[5];\nint main(void) {\n    int n, x;
-    if (scanf("%d %d", &n, &x) == 2)\n\tprintf("%d\\n", last[x]);\n    last[0] = n;\n}'
-source_file address.c '#include <stdio.h>\nint main(void) {\n    int n = 0;\n    scanf("%d", n);\n}'
-# shellcheck disable=SC2086 # CC may have several words.
-if $CC -w -g -fsanitize=address,undefined "$here/address.c" -o "$scratch/address" 2>/dev/null &&
-    "$scratch/address" <"$one" 2>&1 | grep -q address.c:4; then
-    run_tester_here index.c "$one"
-    expect 'the line behind a wrong answer is named' reported 1 'wrong answer: .*, 0 of 1 passed' \
-        'sanitizers   index.c:6: index 5 out of bounds for type .*' ' *printf("%d\\n", last\[x\]);'
-    expect 'each line is named once' [ "$(grep -c '^sanitizers' "$out")" -eq 1 ]
-    run_tester_here address.c "$one"
-    expect 'so is the line of a crash inside a library' reported 1 'runtime error: segmentation fault .*' \
-        'sanitizers   address.c:4: SEGV on unknown address 0x0*'
-    for ending in 'abort()' '__builtin_trap()'; do
-        source_file ends.c "#include <stdlib.h>\nint main(void) {\n    $ending;\n}"
-        run_tester_here ends.c "$one"
-        expect "and that of $ending" reported 1 'sanitizers   ends.c:3: .*'
-    done
-elif [ "$(uname)" = Linux ]; then
-    skipped=$((skipped + 5))
-fi
-odd=$odd_with_quote
-
 # C++. The stand-in builds a program that prints what the source holds.
 
-builds='cp submission.* answer; printf "#!/bin/sh\ncat answer\n" >mine; chmod +x mine'
-stand_in g++ "case \$* in *sanitize*) echo 'no sanitizers here' >&2; exit 1 ;; esac; $builds"
+no_checks='case $* in *"-o checked"*) exit 1 ;; esac'
+builds=$no_checks'; cp submission.* answer; printf "#!/bin/sh\ncat answer\n" >mine; chmod +x mine'
+stand_in g++ "$builds"
 source_file a.cpp -1
-expect_call 'g++ -std=gnu++2b -O2 -DONLINE_JUDGE submission.cpp -o mine' prev a.cpp
-expect 'a program that passes is built once' [ "$(wc -l <"$scratch/calls")" -eq 1 ]
-expect_call 'g++ -std=gnu++2b -O2 -DONLINE_JUDGE -DATCODER submission.cpp -o mine' prev a.cpp --judge atcoder
-expect_call 'g++ -Wall submission.cpp -o mine' prev a.cpp --judge mooshak
-expect_call 'g++ -std=c++17 -O2 -DONLINE_JUDGE submission.cpp -o mine' inverse a.cpp --judge pta
-expect_call 'g++ -std=c++17 -O2 submission.cpp -o mine' mex a.cpp --judge usaco
-expect 'missing sanitizers are passed over in silence' reported 1 'wrong answer: .*' '!sanitizers'
-source_file spaced.cpp '-1 '
-expect_call 'g++ .*' prev spaced.cpp
-expect 'a fault of layout needs no sanitizers' [ "$(wc -l <"$scratch/calls")" -eq 1 ]
+expect_call 'g++ -std=gnu++2b -O2 -DONLINE_JUDGE -Wreturn-type .* submission.cpp -o mine' prev a.cpp
+expect_call 'g++ -std=gnu++2b -O2 -DONLINE_JUDGE -DATCODER -Wreturn-type .* submission.cpp -o mine' prev a.cpp --judge atcoder
+expect_call 'g++ -Wall -Wreturn-type .* submission.cpp -o mine' prev a.cpp --judge mooshak
+expect_call 'g++ -std=c++17 -O2 -DONLINE_JUDGE -Wreturn-type .* submission.cpp -o mine' inverse a.cpp --judge pta
+expect_call 'g++ -std=c++17 -O2 -Wreturn-type .* submission.cpp -o mine' mex a.cpp --judge usaco
+expect 'missing sanitizers are passed over in silence' reported 1 'wrong answer: .*' '!sanitizers' '!checking'
 for name in upper.CPP capital.C; do
     source_file $name -1
     expect_call 'g++ .*' prev $name
 done
-
-# The sanitizers use more stack than the plain build, so only a crash can be blamed on a full one.
-printf '==1==ERROR: AddressSanitizer: stack-overflow\n    #0 0x1 in down submission.cpp:1\n' >"$scratch/overflow"
-stand_in g++ 'case $* in *sanitize*) echo "cat \"\$SCRATCH/overflow\" >&2" ;; *) cat submission.cpp ;; esac >mine
-chmod +x mine'
-source_file deep.cpp 'kill -s SEGV $$'
-run_tester_here deep.cpp "$one"
-expect 'a full stack explains a crash' reported 1 'sanitizers   deep.cpp:1: stack-overflow'
-source_file deep.cpp 'echo 0'
-run_tester_here deep.cpp "$one"
-expect 'but not a wrong answer' reported 1 'wrong answer: .*' '!sanitizers'
-source_file deep.cpp 'cat "$SCRATCH/overflow" >&2; exit 1'
-run_tester_here deep.cpp "$one"
-expect "the user's own sanitizers are understood" reported 1 'note: the stack was full; .*'
 
 stand_in other-cc "$builds"
 source_file plain.c -1
@@ -149,8 +98,8 @@ CC='other-cc -m32;touch planted'
 expect_call 'other-cc -m32 touch planted -std=c2x -O2 -DONLINE_JUDGE -DATCODER .* -lm' prev plain.c --judge atcoder
 cp "$scratch/bin/other-cc" "$here/my cc"
 CC='./my cc'
-expect_call 'other-cc -std=c99 -O2 -DONLINE_JUDGE submission.c -o mine -lm' inverse plain.c --judge pta
-expect_call 'other-cc -O2 submission.c -o mine -lm' mex plain.c --judge usaco
+expect_call 'other-cc -std=c99 -O2 -DONLINE_JUDGE -Wreturn-type .* submission.c -o mine -lm' inverse plain.c --judge pta
+expect_call 'other-cc -O2 -Wreturn-type .* submission.c -o mine -lm' mex plain.c --judge usaco
 CC=absent-cc
 run_tester_here plain.c
 expect 'a missing compiler gives no verdict' \
@@ -184,13 +133,13 @@ with_complaint 'submission.cpp:3:1: warning: unused\n/usr/include/sort.h:45:2: e
 In file included from submission.cpp:1:\nsubmission.cpp:7:9: note: in instantiation of sort'
 expect "so does clang's" reported 1 'compile error: a.cpp:7: /usr/include/sort.h:45:2: error: no match'
 
-stand_in g++ "sleep 0.3; dd if=/dev/zero of=large bs=1024 count=17000 || exit; $builds"
+stand_in g++ "$no_checks; sleep 0.3; dd if=/dev/zero of=large bs=1024 count=17000 || exit; $builds"
 run in_here ./solve prev --test a.cpp --time-limit 0.25 "$one"
 expect "the program's limits do not apply to the build" reported 0 'accepted: .*'
 stand_in g++ "$builds; echo 'sleep 0.1' >>mine"
 ./solve prev --generate 101 --seed 1 >"$in"
 run in_here ./solve prev --test a.cpp --time-limit 0.001 "$in"
-expect "a late source gets its language's remedy" reported 1 'note: in C++, .*sync_with_stdio.*'
+expect "a late source gets its language's remedy" reported 1 'note: in C++, .*sync_with_stdio.* printf and scanf must go.*'
 run in_here ./solve prev --test a.cpp --time-limit 0.001 "$one"
 expect 'and its build is not blamed' reported 1 \
     'note: the time also includes start-up and the filling of any huge array' '!compiles'
@@ -199,10 +148,10 @@ stand_in g++ 'exec sleep 9'
 run with_test_env build/tests/solve-failing prev --test "$here/a.cpp"
 expect 'the build has a limit of its own' reported 1 'compile error: the build was still running after .* s'
 
-stand_in g++ ': >"$TMPDIR/temporary"; echo >&9; exec sleep 9'
+stand_in g++ ': >"$TMPDIR/temporary"; case $* in *"-o mine"*) echo >&9 ;; esac; sleep 9; echo survived >&9'
 for signal in INT HUP; do
     run with_test_env build/tests/support/interrupt $signal ./solve prev --test "$here/a.cpp"
-    expect "$signal ends a build" printed 0 interrupted
+    expect "$signal ends both builds" printed 0 interrupted
 done
 stand_in g++ "sleep 0.1; $builds"
 with_test_env ./solve prev --test "$here/a.cpp" | :

@@ -78,7 +78,8 @@ static void a_source_is_built_and_run_in_its_own_folder(void **state) {
     assert_string_equal(line_given, "rmdir /s /q \"%TEMP%\\b\" 2>nul");
 
     const char *const arguments = language_of_source("a.cpp")->compiler.arguments;
-    assert_non_null(strstr(arguments, "-o mine.exe -static -Wl,--stack,{stack_bytes}"));
+    assert_non_null(strstr(arguments, "-o {program} -static -Wl,--stack,{stack_bytes}"));
+    assert_string_equal(BUILT_PROGRAM, "mine.exe");
     assert_string_equal(language_of_source("a.py")->runner.names[0], "py");
 }
 

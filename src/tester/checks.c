@@ -1,0 +1,163 @@
+/* Runs the checked build of a source in C or C++: on the input of a rejection, to find its line, or
+ * else on some of the cases that passed, to find a mistake that the output does not show. None of
+ * this changes the verdict. */
+#include <stdlib.h>
+
+#include "sanitizers.h"
+#include "tester.h"
+
+enum {
+    SMALL_COUNT = 1000,
+    MOST_SMALL_CASES = 16,
+    ROOMY_STACK_MB = 256,
+};
+
+/* The checked build is many times slower than the judge's, and slow to print a report. */
+static const double longest_time_limit = 10;
+static const double extra_time_for_tiny_input = 2;
+
+/* No further case of the largest size is started once those have taken so long. */
+static const double seconds_for_largest = 0.75;
+
+typedef struct {
+    const Tester *tester;
+    Checks checks;
+
+    size_t runs;
+    double seconds;
+    bool is_over; /* Something was found, or further runs would be of no use. */
+} Checker;
+
+/* One run */
+
+static RunSettings settings_for_check(const Tester *tester, const Trial *trial) {
+    const double for_tiny_input = trial->time_limit + extra_time_for_tiny_input;
+    const bool is_tiny = trial->solved.input.count <= TINY_COUNT;
+    const bool is_shorter = is_tiny && for_tiny_input < longest_time_limit;
+
+    RunSettings settings =
+        settings_for_program(tester, is_shorter ? for_tiny_input : longest_time_limit);
+    settings.stop_mb = tester->ceiling_mb;
+
+    /* Its calls take more room. But a crash may come from a full stack, which has to fill again. */
+    const bool may_grow = !has_crashed(trial) && settings.stack_mb < ROOMY_STACK_MB;
+    if (may_grow) settings.stack_mb = ROOMY_STACK_MB;
+    return settings;
+}
+
+static bool gave_other_answer(const Tester *tester, const Trial *trial, Run run) {
+    if (is_rejected(trial) || run.exit.status != 0) return false;
+
+    Outcome outcome = {0};
+    Failure ignored = {0};
+    return check_output(tester, trial, &outcome, &ignored) && outcome.verdict == WRONG_ANSWER;
+}
+
+static Checks examine_check(const Tester *tester, const Trial *trial, Run run) {
+    const Capture said = capture_read_for_search(SCRATCH_ERRORS);
+    Checks checks = {.suspects = read_reports(&tester->source, said, run.exit, trial->run.exit)};
+    free(said.bytes);
+
+    checks.has_other_answer = gave_other_answer(tester, trial, run);
+    if (checks.suspects.count > 0 || checks.has_other_answer) checks.trial = trial;
+    return checks;
+}
+
+static void check(Checker *checker, const Trial *trial) {
+    if (checker->is_over) return;
+    show_checking(checker->runs);
+    checker->runs++;
+
+    Run run = {0};
+    Failure ignored = {0};
+    const RunSettings settings = settings_for_check(checker->tester, trial);
+    const bool has_run =
+        run_command("./" CHECKED_PROGRAM, trial->solved.input, settings, &run, &ignored);
+    if (has_run) checker->checks = examine_check(checker->tester, trial, run);
+    run_close();
+
+    /* On some Macs AddressSanitizer hangs at the start of every run. */
+    const bool is_useless = !has_run || was_stopped(run, settings);
+    checker->is_over = is_useless || checker->checks.trial != NULL;
+    checker->seconds += run.seconds;
+}
+
+/* A rejection */
+
+static bool is_worth_checking(const Trial *rejected) {
+    if (rejected->memory_use == MEMORY_FAR_OVER) return false;
+
+    /* On a tiny input no program is merely slow. */
+    const Verdict verdict = rejected->outcome.verdict;
+    if (verdict == TIME_LIMIT) return rejected->origin.count <= TINY_COUNT;
+    return verdict == WRONG_ANSWER || verdict == RUNTIME_ERROR;
+}
+
+Checks check_rejection(const Tester *tester, const Trial *rejected) {
+    Checker checker = {.tester = tester};
+    if (tester->source.has_checked_build && is_worth_checking(rejected)) check(&checker, rejected);
+    return checker.checks;
+}
+
+/* A program that passed. Small cases are cheap, and meet an index of -1 or a value that is never
+ * set. Only the largest N meets an array that is one too short. */
+
+/* The trial's N, or 0 if it is not to be checked. A judge may have nothing like a harsh case. */
+static size_t count_to_check(const Tester *tester, const Trial *trial) {
+    const Shape *const shape = trial->origin.shape;
+    const bool is_harsh = shape && shape->harsh_advice && !tester->plan.shape;
+    return trial->outcome.verdict == ACCEPTED && !is_harsh ? trial->origin.count : 0;
+}
+
+static size_t largest_count(const Tester *tester) {
+    size_t largest = 0;
+    for (size_t i = 0; i < tester->trial_count; i++) {
+        const size_t count = count_to_check(tester, &tester->trials[i]);
+        if (count > largest) largest = count;
+    }
+    return largest;
+}
+
+static bool is_small(const Tester *tester, const Trial *trial, size_t largest) {
+    const size_t count = count_to_check(tester, trial);
+    return count > 0 && count <= SMALL_COUNT && count < largest;
+}
+
+/* They are spread evenly, so as to have many sizes and shapes. Of 40 small cases, those checked are
+ * numbers 0, 2, 5, 7, 10 and so on. */
+static void check_small_cases(Checker *checker, size_t largest) {
+    const Tester *const tester = checker->tester;
+    size_t small_cases = 0;
+    for (size_t i = 0; i < tester->trial_count; i++) {
+        if (is_small(tester, &tester->trials[i], largest)) small_cases++;
+    }
+
+    size_t number = 0;
+    for (size_t i = 0; i < tester->trial_count; i++) {
+        if (!is_small(tester, &tester->trials[i], largest)) continue;
+
+        const size_t next_number = checker->runs * small_cases / MOST_SMALL_CASES;
+        if (number >= next_number) check(checker, &tester->trials[i]);
+        number++;
+    }
+}
+
+static void check_largest_cases(Checker *checker, size_t largest) {
+    const Tester *const tester = checker->tester;
+    const double end = checker->seconds + seconds_for_largest;
+
+    for (size_t i = 0; i < tester->trial_count && checker->seconds < end; i++) {
+        const Trial *const trial = &tester->trials[i];
+        if (count_to_check(tester, trial) == largest) check(checker, trial);
+    }
+}
+
+Checks check_passed_cases(const Tester *tester) {
+    Checker checker = {.tester = tester};
+    if (!tester->source.has_checked_build) return checker.checks;
+
+    const size_t largest = largest_count(tester);
+    check_small_cases(&checker, largest);
+    check_largest_cases(&checker, largest);
+    return checker.checks;
+}

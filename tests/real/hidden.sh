@@ -1,0 +1,131 @@
+# shellcheck shell=sh disable=SC2154,SC2016
+# Mistakes in C and C++ that the output does not show, with the real gcc and the real clang.
+. tests/tester.sh
+
+# The sanitizers of clang cannot name a line in a program whose path has a double quote.
+odd=$scratch/'a b'\''c; touch planted'
+mkdir "$odd"
+
+# program NAME TOP BODY [ARGUMENT...]: tests a file whose line 2 is TOP, and whose main reads n and x
+# and then has BODY from line 6 on. It ends by printing -1, which is right for $one.
+program() {
+    name=$1
+    source_file "$name" "#include <stdio.h>\n$2\nint main(void) {\n    int n = 0, x = 0;
+    if (scanf(\"%d %d\", &n, &x) != 2) return 1;\n    $3\n    puts(\"-1\");\n    return 0;\n}"
+    shift 3
+    run_tester_here "$name" "$one" "$@"
+}
+
+# passes_with NAME PLACE MISTAKE
+passes_with() {
+    expect "$CC finds $1" reported 0 "accepted: .*; but $2 may fail on a judge: .*$3.*, 1 of 1 passed"
+}
+
+sanitizers_work() {
+    printf 'int main(int n, char **v) {\n    return *(volatile int *)(long)n;\n}\n' >"$scratch/probe.cpp"
+    $CXX -g -fsanitize=address,undefined -ftrivial-auto-var-init=pattern "$scratch/probe.cpp" -o "$scratch/probe" &&
+        "$scratch/probe" 2>&1 | grep -q 'main .*probe.cpp:2'
+}
+
+try_passes() {
+    program a.c 'int last[5];' 'volatile int unused = last[x];'
+    passes_with 'an array that is one too short' a.c:6 'index 5 out of bounds'
+    expect "$CC: the code and the input are shown" reported 0 ' *volatile int unused = last\[x\];' 'the input: .*one.in'
+    expect "$CC: each line is named once" [ "$(grep -c '^sanitizers' "$out")" -eq 1 ]
+    program a.cpp '#include <vector>' 'std::vector<int> v(x); v.reserve(9); volatile int unused = v[x];'
+    passes_with 'a bad v[i] inside the capacity' a.cpp:6 'index.* out of range'
+    program a.c 'inline int at(int *a, int i) { return a[i]; } int room[9];' \
+        'int a[x]; a[0] = 0; room[1] = at(a, n - 2);'
+    passes_with 'an index of -1 in an inline function' a.c:2 'outside an array'
+
+    never_set='accepted: .*; but a.c probably reads a value that was never set, 1 of 1 passed'
+    program a.c '#include <stdlib.h>' 'volatile int *seen = malloc(400); if (seen[x + 50]) puts("1");'
+    expect "$CC finds a malloc that is taken for zeros" reported 0 "$never_set"
+    program a.c '' 'volatile unsigned char seen[x]; if (seen[n] == 0xfe || seen[n] == 0xaa) puts("1");'
+    expect "$CC finds a local array that is never set" reported 0 "$never_set"
+
+    program a.cpp '#include <map>\nint down(int n) { volatile char room[9] = ""; return n ? down(n - 1) + room[0] : 0; }' \
+        'int unused; std::map<int, int> m; for (int i = 0; i < m.size(); i++) {}
+        int *leak = new int[9], *many = new int[9]; delete many; scanf("%d", leak); down(100000);
+        int best; for (int i = 0; i < n; i++) if (m[i] < x) best = i; if (best) return 1; /* /* */'
+    expect "$CC: a right program hears nothing of style, leaks or its stack" reported 0 'accepted: [^;]*' '!a.cpp:'
+}
+
+try_rejections() {
+    program a.c '' 'scanf("%d", x); sscanf("1", "%d", x);'
+    expect "$CC names the line of a crash inside a library" reported 1 'runtime error: segmentation fault .*' \
+        'sanitizers   a.c:6: SEGV on unknown address .*'
+    program a.cpp '#include <vector>' 'std::vector<int>().at(x);'
+    expect "$CC names the line of an exception" reported 1 'sanitizers   a.cpp:6: .*\(out_of_range\|index\).*'
+    [ "$CC" != gcc ] || expect 'and its type' reported 1 "sanitizers   a.cpp:6: terminate called .*out_of_range'"
+    program a.c '#include <assert.h>' 'assert(x < n);'
+    expect "$CC names a failed assertion" reported 1 'sanitizers   a.c:6: .*\(x < n\|a check\).*'
+    [ "$CC" != gcc ] || expect 'and its condition' reported 1 'sanitizers   a.c:6: Assertion .x < n. failed.'
+
+    program a.cpp '#include <numeric>' 'int large[2] = {2000000000, 2000000000};
+        volatile int sum = std::accumulate(large, large + 1 + n, 0);\nprintf("%d\\n", large[n + 1]);'
+    expect "$CC gives a mistake inside the library its own line" reported 1 'wrong answer: .*' \
+        'sanitizers   a.cpp:7: signed integer overflow.*' 'sanitizers   a.cpp:8: index 2 out of bounds.*'
+
+    program a.c 'int seen[5];' 'volatile int unused = seen[x];\nfor (;;) unused = 0;' --time-limit 0.5
+    expect "$CC checks a time limit on a small input" reported 1 'time limit: .*' \
+        'sanitizers   a.c:6: index 5 out of bounds.*' '!usual causes'
+
+    program a.cpp '#include <iostream>\nint last[2000000001], after;' 'std::cin >> last[x] >> after;'
+    expect "$CC: an array indexed by value" reported 1 'compile error: an array in a.cpp is too large.*'
+}
+
+# warns_of NAME LINE WORDS
+warns_of() {
+    expect "$CC warns of $1" reported 0 "warning      a.c:$2: .*$3.*" 'accepted: .*; but a.c:.*'
+}
+
+try_warnings() {
+    program a.c 'int show(int n) { if (n > 1) return puts(""); }' 'long long big = 0; sscanf("1", "%d", &big);
+        show(n); // or \\\n return 1;'
+    warns_of 'a missing return' 2 non-void
+    warns_of 'a wrong format' 6 'long long'
+    warns_of 'a comment that swallows a line' 7 multi-line
+    program a.c 'volatile int kept, three[3];' 'int count; kept = count;\nkept = toupper(x);\nif (n > 1) kept = three[3];'
+    warns_of 'a value that is never set' 6 uninitialized
+    warns_of 'a function that is not declared' 7 toupper
+    warns_of 'an index out of bounds' 8 'array'
+
+    program a.c '' 'int count;\nif (n > 1) count = scanf("%d", &x);\nprintf("%d ", count);'
+    expect "$CC: a doubtful warning comes with a rejection" reported 1 'warning      a.c:[78]: .*uninitialized.*'
+}
+
+for compilers in 'gcc g++' 'clang clang++'; do
+    CC=${compilers% *} CXX=${compilers#* }
+    export CC CXX
+    has_tool 21 sanitizers_work || continue
+    try_passes
+    try_rejections
+    try_warnings
+done
+
+CC=gcc CXX=g++
+if has_tool 2 g++ --version; then
+    printf '#!/bin/sh\ncase $* in *-fsanitize*) exit 1 ;; esac\nexec g++ "$@"\n' >"$here/mingw"
+    chmod +x "$here/mingw"
+    CXX=./mingw
+    program a.cpp '#include <vector>' 'std::vector<int> v(x); v.reserve(9); volatile int unused = v[x];'
+    passes_with 'a bad v[i] with no sanitizers' a.cpp 'index.* out of range'
+
+    # The compiler meets the limit on a file, which is set low here so that the test writes little.
+    printf '#!/bin/sh\nulimit -f 4096\nexec g++ "$@"\n' >"$here/mingw"
+    program a.cpp 'int last[1000000001] = {1};' 'scanf("%d", &last[x]);'
+    expect 'an array too large to write is named' reported 1 '!bug report' \
+        'compile error: an array in a.cpp is too large, 0 of 1 passed'
+    CXX=g++
+fi
+
+# The largest N is among the cases that are checked.
+if has_tool 1 sanitizers_work; then
+    sed 's/^static bool read_solve_and_write.*/char one_short[200000]; & volatile char unused = one_short[count];/' \
+        src/prev.c >"$here/short.c"
+    run_tester_here short.c --shape sorted
+    expect 'a mistake at the largest N is found' reported 0 'the input: ./solve prev --generate 200000 .*' \
+        'accepted: 16 cases, .*; but short.c:[0-9]* may fail on a judge: index 200000 out of bounds.*'
+fi
+expect_no_traces
