@@ -140,7 +140,7 @@ lint: $(OBJECTS) | $(filter deps,$(MAKECMDGOALS))
 	sh tests/lint.sh
 
 format:
-	clang-format -i $(SOURCES) $(HEADERS) $(TEST_SOURCES) $(TEST_HEADERS)
+	clang-format -i $(SOURCES) $(HEADERS) $(TEST_SOURCES) $(TEST_HEADERS) tests/*/*.cpp
 
 # Sets $$bin. The paths come from the environment, so that they are never read as code. Some shells
 # leave the tilde in PREFIX=~/.local alone, so a leading ~ or ~name is expanded here.

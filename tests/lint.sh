@@ -2,7 +2,7 @@
 # Formatting, static analysis and strict warnings. `make lint` calls this. It needs cmocka's header.
 set -eux
 
-clang-format --dry-run --Werror include/*.h src/*.c src/*/*.[ch] tests/*/*.[ch]
+clang-format --dry-run --Werror include/*.h src/*.c src/*/*.[ch] tests/*/*.[ch] tests/*/*.cpp
 shellcheck .ci/run tests/*.sh tests/*/*.sh
 
 project='-std=c11 -Iinclude -DSOLVE_LIBRARY'
@@ -43,6 +43,7 @@ tsort build/calls >/dev/null
     for source in src/*.c src/*/*.c tests/*/*.c; do
         clang-tidy --quiet $source -- $project
     done
+    clang-tidy --quiet tests/bench/contest_prev.cpp -- -std=c++17
     clang-tidy --quiet src/io/fast_path.c -- $project -DSOLVE_PORTABLE
     for problem in $PROBLEMS; do clang-tidy --quiet src/$problem.c -- -std=c99; done
 }

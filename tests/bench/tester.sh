@@ -27,15 +27,18 @@ median_of() {
     cut -d ' ' -f "$1" $work/tester.times | sort -n | awk '{ sorted[NR] = $1 } END { print sorted[int((NR + 1) / 2)] }'
 }
 
-# row PROBLEM COMMAND
+# row PROBLEM COMMAND [PROGRAM BUILD]: for a source file, the runs alone are its BUILD and then
+# those of the PROGRAM that this makes.
 row() {
-    save_cases "$1" "$2"
+    program=${3:-$2} build=${4:-:}
+    save_cases "$1" "$program"
     : >$work/tester.times
     round=0
     while [ $((round += 1)) -le "${ROUNDS:-11}" ]; do
         # A verdict's status is no failure of the benchmark.
         tested=$(milliseconds_of sh -c '"$@"; [ $? -le 1 ]' sh ./solve "$1" --test "$2")
-        alone=$(milliseconds_of sh -c 'for case; do $0 <$case >$case.out; done' "$2" $work/cases/*.in)
+        alone=$(milliseconds_of sh -c "$build"'; for case; do $0 <$case >$case.out; done' "$program" \
+            $work/cases/*.in)
         rm $work/cases/*.out
         echo "$tested $alone" | awk '{ printf "%f %f\n", $1 / 1000, $1 / $2 }' >>$work/tester.times
     done
@@ -45,6 +48,13 @@ row() {
 
 printf '\n%-7s %-31s %-13s %4s %8s %6s\n' problem --test verdict runs seconds x
 row prev build/tests/bench/textbook_prev
+contest=tests/bench/contest_prev.cpp
+build_contest="${CXX:-g++} -std=gnu++2b -O2 $contest -o $work/contest"
+if $build_contest 2>/dev/null; then
+    row prev $contest $work/contest "$build_contest"
+else
+    echo "$contest is left out, because it needs g++ 11 or later"
+fi
 for problem in $PROBLEMS; do
     row "$problem" "build/alone/$problem"
     wrong=tests/wrong/$problem.awk
