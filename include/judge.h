@@ -11,6 +11,14 @@
 /* What the class that has Java's main method must be called. */
 typedef enum { CLASS_ANY, CLASS_MAIN, CLASS_AS_FILE } ClassRule;
 
+/* Since gcc 14, and in recent clang, four old warnings of C are errors. These flags make any
+ * compiler take them as an older one does, or as a newer one. */
+#define OLD_WARNINGS_OF_C(flag)                                                                    \
+    flag "implicit-function-declaration" flag "incompatible-pointer-types" flag                    \
+         "int-conversion" flag "implicit-int"
+#define LENIENT_C OLD_WARNINGS_OF_C(" -Wno-error=")
+#define STRICT_C OLD_WARNINGS_OF_C(" -Werror=")
+
 /* What a judge does with a source file in one language. What is left out is as with no judge, or
  * for a limit, as for any other program. The flags may have the blanks that languages.h lists. */
 typedef struct {
@@ -19,8 +27,14 @@ typedef struct {
     /* The judge's own flags come first. The others are plainer, for a compiler that is too old. */
     Texts build_flags;
     const char *run_flags;
-    Texts libraries; /* What this judge has besides the language's own. */
     ClassRule class_rule;
+
+    const char *version; /* Of its compiler or runner, such as "gcc 15.2", if that is known. */
+    const char *syntax_version; /* The same as the language's check of syntax wants it. */
+
+    /* What this judge has besides the language's own, as a list of libraries.h. */
+    const char *libraries;
+    const char *library_folder; /* In which people keep those beside their file. */
 
     uint32_t memory_mb;
     double seconds;
@@ -36,6 +50,7 @@ typedef struct {
     double seconds;
     uint32_t memory_mb;
     uint32_t stack_mb;
+    uint32_t source_bytes; /* The largest file that it takes. */
 
     bool takes_any_layout;
     bool compares_bytes; /* So it minds even CRLF and a missing final newline. */

@@ -159,10 +159,30 @@ static const char more_time_on_pta[] =
     "PTA often gives Java and Python more time, but its figure for this problem is not known";
 
 static const LanguageRules pta_languages[] = {
-    {.language = "C", .build_flags = {"-std=c99 -O2 -DONLINE_JUDGE"}},
-    {.language = "C++", .build_flags = {"-std=c++17 -O2 -DONLINE_JUDGE"}},
-    {.language = "Java", .class_rule = CLASS_MAIN, .note_on_time = more_time_on_pta},
-    {.language = "Python", .note_on_time = more_time_on_pta},
+    {
+        .language = "C",
+        .build_flags = {"-std=c99 -O2 -DONLINE_JUDGE" LENIENT_C, "-std=c99 -O2 -DONLINE_JUDGE"},
+        .version = "gcc 11.4",
+    },
+    {
+        .language = "C++",
+        .build_flags = {"-std=c++17 -O2 -DONLINE_JUDGE", "-std=c++14 -O2 -DONLINE_JUDGE"},
+        .version = "gcc 11.4",
+    },
+    {
+        .language = "Java",
+        .build_flags = {"--release 11", ""},
+        .class_rule = CLASS_MAIN,
+        .version = "Java 11",
+        .note_on_time = more_time_on_pta,
+    },
+    {.language = "JavaScript", .version = "Node.js 12"},
+    {
+        .language = "Python",
+        .version = "Python 3.10",
+        .syntax_version = "3.10",
+        .note_on_time = more_time_on_pta,
+    },
     {0},
 };
 
@@ -173,6 +193,7 @@ static const Judge judges[] = {
         .seconds = 0.4,
         .memory_mb = 64,
         .stack_mb = 8,
+        .source_bytes = 16 * 1024,
         .languages = pta_languages,
     },
     {0},

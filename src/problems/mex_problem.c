@@ -106,11 +106,18 @@ static void explain_targets(const SolvedInput *solved, size_t first, size_t end)
     free(freq);
 }
 
+/* USACO names no standard for C, so gnu11 stands for its compiler's default. */
 static const LanguageRules usaco_languages[] = {
-    {.language = "C", .build_flags = {"-O2"}},
-    {.language = "C++", .build_flags = {"-std=c++17 -O2"}},
+    {
+        .language = "C",
+        .build_flags = {"-std=gnu11 -O2" LENIENT_C, "-std=gnu11 -O2"},
+        .version = "gcc 7.5",
+    },
+    {.language = "C++", .build_flags = {"-std=c++17 -O2", "-std=c++14 -O2"}, .version = "gcc 7.5"},
     {.language = "Java", .class_rule = CLASS_AS_FILE, .seconds = 4},
-    {.language = "Python", .seconds = 4},
+    {.language = "JavaScript", .version = "no Node.js"},
+    {.language = "Python", .version = "Python 3.6", .syntax_version = "3.6", .seconds = 4},
+    {.language = "Rust", .version = "no Rust"},
     {0},
 };
 
@@ -122,6 +129,7 @@ static const Judge judges[] = {
         .seconds = 2,
         .memory_mb = 256,
         .stack_mb = 256,
+        .source_bytes = 100000,
         .languages = usaco_languages,
     },
     {0},

@@ -36,28 +36,65 @@ static void explain_positions(const SolvedInput *solved, size_t first, size_t en
     }
 }
 
+#define ATCODER " -O2 -DONLINE_JUDGE -DATCODER"
+
 /* c2x and gnu++2b are the older names of C23 and C++23, which more compilers know. */
 static const LanguageRules atcoder_languages[] = {
-    {.language = "C", .build_flags = {"-std=c2x -O2 -DONLINE_JUDGE -DATCODER"}},
+    {
+        .language = "C",
+        .build_flags = {"-std=c2x" ATCODER STRICT_C, "-std=c11" ATCODER STRICT_C,
+                        "-std=c11" ATCODER},
+        .version = "gcc 14.2",
+    },
     {
         .language = "C++",
-        .build_flags = {"-std=gnu++2b -O2 -DONLINE_JUDGE -DATCODER"},
-        .libraries = {"atcoder/", "boost/"},
+        .build_flags = {"-std=gnu++2b" ATCODER " -ftrivial-auto-var-init=zero",
+                        "-std=gnu++2b" ATCODER, "-std=gnu++2a" ATCODER, "-std=gnu++17" ATCODER,
+                        "-std=gnu++14" ATCODER},
+        .version = "gcc 15.2",
+        .libraries = "atcoder boost Eigen absl range/v3 ankerl gmpxx.h",
+        .library_folder = "atcoder",
     },
     {
         .language = "Java",
         .run_flags = "-Xss{stack_mb}m -DONLINE_JUDGE=true",
         .class_rule = CLASS_MAIN,
+        .version = "Java 24",
+        .libraries = "ac_library",
     },
-    {.language = "JavaScript", .run_flags = "--stack-size={stack_kb}"},
-    {.language = "Python", .libraries = {"numpy", "scipy", "numba", "sortedcontainers", "atcoder"}},
-    {.language = "Rust", .libraries = {"proconio", "itertools", "ac_library"}},
+    {
+        .language = "JavaScript",
+        .run_flags = "--stack-size={stack_kb}",
+        .version = "Node.js 22",
+        .libraries = "ac-library-js data-structure-typed immutable lodash mathjs tstl",
+        .library_folder = "node_modules",
+    },
+    {
+        .language = "Python",
+        .version = "Python 3.13, or PyPy",
+        .syntax_version = "3.13",
+        .libraries =
+            "numpy scipy numba sortedcontainers atcoder acl_cpp more_itertools networkx sympy "
+            "bitarray gmpy2 mpmath pandas polars pyrsistent rustworkx shapely sklearn "
+            "pypyjit __pypy__",
+    },
+    {
+        .language = "Rust",
+        .build_flags = {"--edition 2024", "--edition 2021", "--edition 2018"},
+        .version = "Rust 1.87 or later",
+        .libraries = "*", /* It has about seventy crates. */
+    },
     {0},
 };
 
+/* Mooshak names no standard, so these stand for its compiler's default, where the student's may
+ * have another. clang warns of `int a[n]` in C++, which g++ does not. */
 static const LanguageRules mooshak_languages[] = {
-    {.language = "C", .build_flags = {"-Wall"}},
-    {.language = "C++", .build_flags = {"-Wall"}},
+    {.language = "C", .build_flags = {"-std=gnu11 -Wall"}},
+    {
+        .language = "C++",
+        .build_flags = {"-std=gnu++17 -Wall -Wno-vla", "-std=gnu++14 -Wall -Wno-vla"},
+    },
     {.language = "Java", .class_rule = CLASS_AS_FILE, .memory_mb = 6144},
     {.language = "Python", .memory_mb = 6144},
     {0},
@@ -70,6 +107,7 @@ static const Judge judges[] = {
         .seconds = 2,
         .memory_mb = 1024,
         .stack_mb = 256,
+        .source_bytes = 512 * 1024,
         .takes_any_layout = true,
         .untested_shapes = {"anti-hash"},
         .languages = atcoder_languages,
@@ -81,6 +119,7 @@ static const Judge judges[] = {
         .seconds = 5,
         .memory_mb = 32,
         .stack_mb = 8,
+        .source_bytes = 100 * 1024,
         .compares_bytes = true,
         .rejects_stderr = true,
         .rejects_warnings = true,

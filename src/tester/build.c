@@ -24,6 +24,7 @@ static RunSettings settings_for_tool(const Tester *tester) {
         .stack_mb = BUILD_STACK_MB,
         .file_mib = BUILD_FILE_MIB,
         .meter.command = "",
+        .dropped_variables = tester->source.language->settings,
     };
 }
 
@@ -210,7 +211,7 @@ static bool judge_build(Tester *tester, Run run, Failure *failure) {
         return fail_further(failure, "It said: %s", is_empty(error) ? "nothing" : error->text);
     }
 
-    reject(source, *error);
+    reject(source, phrase("%s%s", error->text, remark_on_encoding(source->language, error->text)));
     if (strstr(error->text, "'\\ufeff'")) {
         source->outcome.hint =
             phrase("\\ufeff is a byte-order mark; save the file as UTF-8 without one");
@@ -224,7 +225,8 @@ bool build_as(Tester *tester, const char *stem, Failure *failure) {
     Source *const source = &tester->source;
     const Language *const language = source->language;
     source->names.copy = phrase("%s%s", stem, ending_of_source(tester->plan.command));
-    if (!build_folder_write(source->names.copy.text, source->text, failure)) return false;
+    const Capture text = source->text;
+    if (!build_folder_write(source->names.copy.text, text.bytes, text.size, failure)) return false;
     if (!language->compiler.arguments) return true;
 
     const Phrase compiler = words_of_setting(compiler_of(source));

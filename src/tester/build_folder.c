@@ -63,11 +63,11 @@ void build_folder_remove(void) {
     build_folder_name[0] = '\0';
 }
 
-bool build_folder_write(const char *name, Capture content, Failure *failure) {
+bool build_folder_write(const char *name, const char *bytes, size_t size, Failure *failure) {
     FILE *const file = fopen(path_in_build_folder(name), "wb");
     if (!file) return fail_to_write(errno, failure);
 
-    fwrite(content.bytes, 1, content.size, file);
+    fwrite(bytes, 1, size, file);
     return close_after_writing(file, failure);
 }
 

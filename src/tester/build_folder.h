@@ -15,7 +15,7 @@ static inline bool has_build_folder(void) {
     return build_folder()[0] != '\0';
 }
 
-bool build_folder_write(const char *name, Capture content, Failure *failure);
+bool build_folder_write(const char *name, const char *bytes, size_t size, Failure *failure);
 Capture build_folder_read(const char *name);
 bool build_folder_holds(const char *name);
 

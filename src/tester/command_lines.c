@@ -86,13 +86,19 @@ Phrase words_of_setting(const char *setting) {
     return words;
 }
 
+/* `more` may be NULL. */
+static Phrase with_more_flags(Phrase flags, const char *more) {
+    if (!more) return flags;
+    return phrase("%s%s%s", flags.text, is_empty(&flags) ? "" : " ", more);
+}
+
 Phrase compiler_arguments(const Tester *tester, const char *more_flags, const char *file_word,
                           const char *program) {
     const Source *const source = &tester->source;
-    const char *const chosen = source->flags.choices[source->flags.chosen];
-    const char *const space = chosen && more_flags ? " " : "";
-    const Phrase flags =
-        phrase("%s%s%s", chosen ? chosen : "", space, more_flags ? more_flags : "");
+    Phrase flags = with_more_flags(NO_PHRASE, source->flags.choices[source->flags.chosen]);
+    if (source->has_library_folder)
+        flags = with_more_flags(flags, source->language->library_folder_flag);
+    flags = with_more_flags(flags, more_flags);
 
     const Tool *const compiler = &source->language->compiler;
     const Phrase pattern = fill_blank(phrase("%s", compiler->arguments), "{program}", program);

@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "judge.h"
 #include "words.h"
 
 /* On Windows a program's stack is set when it is linked, and it needs -static to start without the
@@ -10,10 +11,14 @@
 #ifdef _WIN32
 #define LINK_FLAGS " -static -Wl,--stack,{stack_bytes}"
 #define PYTHON_NAMES "py", "python", "python3"
+#define CLASS_PATH "-cp \".;%CLASSPATH%\""
 #else
 #define LINK_FLAGS ""
 #define PYTHON_NAMES "python3"
+#define CLASS_PATH "-cp \".:$CLASSPATH\""
 #endif
+
+#define NO_JUDGE " -O2 -DONLINE_JUDGE"
 
 /* Every gcc and clang knows these, and -Wall has them all. So they change no verdict. */
 #define WARNINGS                                                                                   \
@@ -35,6 +40,31 @@
 #define CHECK_THE_LIBRARY                                                                          \
     "-D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE"
 
+/* How gcc and clang tell of a missing header. */
+#define MISSING_HEADER                                                                             \
+    {                                                                                              \
+        {"fatal error: ", ": No such file"}, {                                                     \
+            "fatal error: '", "' file not found"                                                   \
+        }                                                                                          \
+    }
+
+static const char settings_of_malloc[] =
+    "MALLOC_CHECK_ MALLOC_PERTURB_ GLIBC_TUNABLES MallocScribble MallocPreScribble";
+
+/* An error that the runner's own version finds too is left for the run to report. A `match` is
+ * refused only at its end, so its line is looked up. */
+static const char syntax_check_of_python[] =
+    "import ast, sys\n"
+    "name, version = sys.argv[1:]\n"
+    "text = open(name, 'rb').read()\n"
+    "tree = ast.parse(text)\n"
+    "try:\n"
+    "    ast.parse(text, feature_version=tuple(map(int, version.split('.'))))\n"
+    "except SyntaxError as error:\n"
+    "    matches = [node.lineno for node in ast.walk(tree) if type(node).__name__ == 'Match']\n"
+    "    line = min(matches) if 'matching' in error.msg else error.lineno\n"
+    "    print('%s:%d: error: %s' % (name, line, error.msg))\n";
+
 static const char advice_on_main[] = "in C and C++, write int main, and end main with return 0";
 
 const Language languages[] = {
@@ -45,12 +75,14 @@ const Language languages[] = {
         .compiler.arguments = "{flags} {file} -o {program} -lm" LINK_FLAGS,
         .compiler.variable = "CC",
         .compiler.package = "gcc",
-        .default_flags = {"-O2 -DONLINE_JUDGE"},
+        .default_flags = {"-std=gnu11" NO_JUDGE LENIENT_C, "-std=gnu11" NO_JUDGE},
         .warning_flags = WARNINGS,
         .checking_flags = CHECKING_FLAGS(KEEP_INLINE_FUNCTIONS),
         .advice_on_status = advice_on_main,
-        .libraries = {"stdio.h", "malloc.h", "sys/mman.h", "sys/resource.h"},
-        .missing_library_marks = {"No such file", "file not found"},
+        .libraries = "stdio.h malloc.h sys/mman.h sys/resource.h",
+        .missing_library = MISSING_HEADER,
+        .advice_on_library = "do without it, or set CC to a compiler that has it",
+        .settings = settings_of_malloc,
         .error_marks = {": Assertion ", "Assertion failed: "},
         .advice_on_speed =
             "in C, scanf and printf are quick enough, but strlen, strcat and memset are loops too",
@@ -62,13 +94,19 @@ const Language languages[] = {
         .compiler.arguments = "{flags} {file} -o {program}" LINK_FLAGS,
         .compiler.variable = "CXX",
         .compiler.package = "g++",
-        .default_flags = {"-std=gnu++2b -O2 -DONLINE_JUDGE"},
+        .default_flags = {"-std=gnu++2b" NO_JUDGE, "-std=gnu++2a" NO_JUDGE, "-std=gnu++17" NO_JUDGE,
+                          "-std=gnu++14" NO_JUDGE},
         .warning_flags = WARNINGS,
         .checking_flags = CHECKING_FLAGS(CHECK_THE_LIBRARY),
         .advice_on_status = advice_on_main,
-        .libraries = {"bits/stdc++.h", "bits/extc++.h", "ext/pb_ds/", "ext/rope", "iostream",
-                      "malloc.h", "sys/mman.h", "sys/resource.h"},
-        .missing_library_marks = {"No such file", "file not found"},
+        .libraries = "bits/stdc++.h bits/extc++.h ext/pb_ds ext/rope iostream malloc.h sys/mman.h "
+                     "sys/resource.h",
+        .missing_library = MISSING_HEADER,
+        .advice_on_library =
+            "do without it, set CXX to a compiler that has it, or download it and set "
+            "CPLUS_INCLUDE_PATH to the absolute path of the folder that holds it",
+        .library_folder_flag = "-I.",
+        .settings = settings_of_malloc,
         .error_marks = {"terminate called ", "libc++abi: terminating ", ": assertion ",
                         "Hardening assertion ", ": _LIBCPP_ASSERT ", ": Assertion ",
                         "Assertion failed: "},
@@ -95,11 +133,23 @@ const Language languages[] = {
         .runner.names = {PYTHON_NAMES},
         .runner.arguments = "{flags} {file}",
         .runner.package = "Python 3",
-        .other_runner.names = {"pypy3"},
-        .other_runner.arguments = "{flags} {file}",
-        .other_runner.package = "PyPy 3",
-        .other_runner_name = "pypy",
-        .missing_library_marks = {"No module named "},
+        .other.runner.names = {"pypy3"},
+        .other.runner.arguments = "{flags} {file}",
+        .other.runner.package = "PyPy 3",
+        .other.name = "pypy",
+        .other.libraries = "pypyjit __pypy__",
+        .other.advice =
+            "it is part of PyPy, so make #!/usr/bin/env pypy3 the first line of your file",
+        .settings =
+            "PYTHONUNBUFFERED PYTHONDEVMODE PYTHONOPTIMIZE PYTHONINSPECT PYTHONVERBOSE "
+            "PYTHONDEBUG PYTHONWARNINGS PYTHONWARNDEFAULTENCODING PYTHONIOENCODING PYTHONUTF8 "
+            "PYTHONHASHSEED PYTHONINTMAXSTRDIGITS PYTHONMALLOC PYTHONMALLOCSTATS "
+            "PYTHONTRACEMALLOC PYTHONPROFILEIMPORTTIME PYTHONFAULTHANDLER PYTHONBREAKPOINT "
+            "PYTHONPERFSUPPORT PYTHON_COLORS PYTHON_JIT PYTHON_GIL FORCE_COLOR PYPYLOG",
+        .syntax_check = syntax_check_of_python,
+        .missing_library = {{"No module named '", "'"}},
+        .advice_on_library = "install it for the Python that runs your file",
+        .encoding_marks = {"Non-UTF-8 code starting with", "(unicode error) 'utf-8' codec"},
         .runner_names = {"python", "pypy", "py"},
         .missing_marks = {": can't open file ", "No module named "},
         .error_marks = {"Error: ", "Error\n", "Exception: ", "\nStopIteration"},
@@ -118,15 +168,19 @@ const Language languages[] = {
         .name = "Java",
         .source_endings = {".java"},
         .compiler.names = {"javac"},
-        .compiler.arguments = "-encoding UTF8 -J-Duser.language=en -J-XX:-UsePerfData "
-                              "-cp . -d . {flags} {file}",
+        .compiler.arguments = "-encoding UTF8 -J-Duser.language=en -J-XX:-UsePerfData " CLASS_PATH
+                              " -d . {flags} {file}",
         .compiler.package = "a JDK",
         /* Left to itself, Java sizes its heap and its collector by the machine, and it may warn on
          * stdout of its file of statistics. */
         .runner.names = {"java"},
         .runner.arguments = "-XX:+UseSerialGC -XX:-UsePerfData -Xms16m -Xmx{heap_mb}m "
-                            "{flags} -cp . {class}",
+                            "{flags} " CLASS_PATH " {class}",
         .runner.package = "a JDK",
+        .settings = "JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS JDK_JAVAC_OPTIONS _JAVA_OPTIONS",
+        .missing_library = {{"error: package ", " does not exist"}},
+        .advice_on_library = "set CLASSPATH to the absolute path of its .jar file",
+        .encoding_marks = {"unmappable character"},
         .class_ending = ".class",
         .archive_ending = ".jar",
         .runner_names = {"java"},
@@ -154,6 +208,10 @@ const Language languages[] = {
         .runner.names = {"node", "nodejs"},
         .runner.arguments = "{flags} {file}",
         .runner.package = "Node.js",
+        .settings = "NODE_OPTIONS NODE_DEBUG NODE_DEBUG_NATIVE NODE_V8_COVERAGE "
+                    "NODE_PENDING_DEPRECATION FORCE_COLOR",
+        .missing_library = {{"Cannot find module '", "'"}, {"Cannot find package '", "'"}},
+        .advice_on_library = "install it with npm, so that node_modules lies beside your file",
         .runner_names = {"node", "nodejs"},
         .missing_marks = {"Cannot find module "},
         .error_marks = {"Error: ", "Error [", "Error\n", "FATAL ERROR: "},
@@ -175,9 +233,24 @@ const Language languages[] = {
         .name = "Rust",
         .source_endings = {".rs"},
         .compiler.names = {"rustc"},
-        .compiler.arguments = "-O --edition 2021 --crate-name mine {flags} {file} -o {program}",
+        .compiler.arguments = "-O --crate-name mine {flags} {file} -o {program}",
         .compiler.package = "Rust",
-        .missing_library_marks = {"unresolved import", "crate "},
+        .default_flags = {"--edition 2021", "--edition 2018"},
+        .settings = "RUST_BACKTRACE RUST_MIN_STACK RUSTC_BOOTSTRAP",
+        .missing_library = {{"unresolved import `", "`"},
+                            {"unresolved imports `", "`"},
+                            {"crate `", "`"},
+                            {"crate for `", "`"},
+                            {"crate or module `", "`"},
+                            {"file not found for module `", "`"}},
+        .module_keyword = "mod",
+        /* With no `use std::io`, rustc takes the io of io::stdin() for a crate. */
+        .not_libraries =
+            "std core alloc crate self super array cell char cmp collections convert env "
+            "error f32 f64 fmt fs hash io iter mem ops process ptr rc slice str sync thread time",
+        .advice_on_library =
+            "a bare rustc sees no crate, so run cargo build --release in your project, "
+            "and give --test the program that it puts in target/release",
         .error_marks = {" panicked at ", " has overflowed its stack", "memory allocation of "},
         .overflow_mark = " has overflowed its stack",
         .no_memory_marks = {"memory allocation of "},
@@ -190,6 +263,7 @@ const Language languages[] = {
         .compiler.names = {"go"},
         .compiler.arguments = "build {flags} -o {program} {file}",
         .compiler.package = "Go",
+        .settings = "GOGC GOMEMLIMIT GOMAXPROCS GODEBUG GOTRACEBACK GOFLAGS GOOS GOARCH",
         .runner_names = {"go"},
         .missing_marks = {".go: no such file"},
         .error_marks = {"panic: ", "fatal error: "},
@@ -214,6 +288,7 @@ const Language languages[] = {
         .runner.names = {"ruby"},
         .runner.arguments = "{flags} {file}",
         .runner.package = "Ruby",
+        .settings = "RUBYOPT RUBY_THREAD_VM_STACK_SIZE RUBY_YJIT_ENABLE",
         .runner_names = {"ruby"},
         .missing_marks = {"No such file or directory -- "},
         .error_marks = {"Error)\n"},
@@ -231,6 +306,7 @@ const Language languages[] = {
         .runner.names = {"perl"},
         .runner.arguments = "{flags} {file}",
         .runner.package = "Perl",
+        .settings = "PERL5OPT PERL_UNICODE PERLIO",
         .runner_names = {"perl"},
         .missing_marks = {"Can't open perl script "},
         .error_marks = {".pl line "},
@@ -241,6 +317,7 @@ const Language languages[] = {
         .runner.names = {"php"},
         .runner.arguments = "{flags} {file}",
         .runner.package = "PHP",
+        .settings = "PHPRC XDEBUG_MODE XDEBUG_CONFIG USE_ZEND_ALLOC",
         .runner_names = {"php"},
         .missing_marks = {"Could not open input file: "},
         .error_marks = {"Fatal error: "},
@@ -254,6 +331,7 @@ const Language languages[] = {
         .runner.names = {"lua", "lua5.4", "lua5.3", "luajit"},
         .runner.arguments = "{flags} {file}",
         .runner.package = "Lua",
+        .settings = "LUA_INIT LUA_INIT_5_3 LUA_INIT_5_4",
         .runner_names = {"lua", "luajit"},
         .missing_marks = {": cannot open "},
         .error_marks = {"lua: ", "lua5.3: ", "lua5.4: ", "luajit: "},
@@ -266,6 +344,7 @@ const Language languages[] = {
         .runner.names = {"awk"},
         .runner.arguments = "{flags} -f {file}",
         .runner.package = "awk",
+        .settings = "POSIXLY_CORRECT",
         .runner_names = {"awk", "gawk", "mawk"},
         .missing_marks = {"cannot open ", "can't open "},
     },

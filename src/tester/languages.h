@@ -30,7 +30,17 @@ typedef struct {
     const char *package;   /* What to install. */
 } Tool;
 
-/* Two texts that go on either side of a number. */
+/* A second runner for a language, which a file chooses with its #! line. */
+typedef struct {
+    const char *name; /* What the program on that line starts with. NULL if there is none. */
+    Tool runner;
+    const char *libraries; /* What only this one has. */
+    const char *advice;    /* For a file that needs one of those. */
+} OtherRunner;
+
+enum { MOST_WORDINGS = 6 };
+
+/* Two texts that go on either side of a number or a name. */
 typedef struct {
     const char *before, *after;
 } Around;
@@ -43,9 +53,23 @@ typedef struct {
     Tool compiler;
     Texts default_flags; /* The compiler's, where the judge has none. They are as in judge.h. */
     Tool runner;
-    Tool other_runner; /* For a file whose #! line names a program that starts as follows. */
-    const char *other_runner_name;
-    Texts libraries; /* What every judge has, but a student's machine may lack. */
+    OtherRunner other;
+
+    /* The variables that would make it run otherwise than on a judge, with spaces between them.
+     * Those that say where libraries are stay out of this list. */
+    const char *settings;
+
+    /* A program for the runner. Given a file and a version, it prints "FILE:LINE: error: CAUSE" if
+     * the syntax is too new for that version. */
+    const char *syntax_check;
+
+    /* Libraries. The first two are lists as in libraries.h. */
+    const char *libraries;      /* What every judge has, but a student's machine may lack. */
+    const char *not_libraries;  /* Names that mean a mistake of the user's if they are missing. */
+    const char *module_keyword; /* So does any name that follows this in the source. */
+    const char *advice_on_library;
+    const char *library_folder_flag;       /* Makes the compiler look in the current folder. */
+    Around missing_library[MOST_WORDINGS]; /* Around the name of one that was not found. */
 
     /* Files that are built, but still need a runner. Each is NULL if there is no such thing. */
     const char *class_ending;
@@ -55,7 +79,7 @@ typedef struct {
 
     Texts runner_names;           /* Without any version number. */
     Texts missing_marks;          /* The runner did not find the program that it was given. */
-    Texts missing_library_marks;  /* The error is that a header or a module was not found. */
+    Texts encoding_marks;         /* The source is not UTF-8. */
     const char *wrong_class_mark; /* Follows a public class that is not named as its file. */
 
     Texts error_marks;   /* The line names the error that a program met. */
@@ -88,6 +112,11 @@ static inline bool can_be_checked(const Language *language) {
 
 /* For a COMMAND that is no source file, and so may start anything. Its name is NULL. */
 extern const Language unknown_language;
+
+/* What to add to an error, which is "" unless it says that the source is not UTF-8. */
+static inline const char *remark_on_encoding(const Language *language, const char *error) {
+    return holds_mark(error, language->encoding_marks) ? "; save the file as UTF-8" : "";
+}
 
 /* Both are NULL if the name is not that of a source file. The ending is spelled as in the table. */
 const Language *language_of_source(const char *path);

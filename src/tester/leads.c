@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "libraries.h"
 #include "tester.h"
 
 /* The stack */
@@ -135,6 +136,8 @@ void print_leads(const Tester *tester, const Trial *rejected, const Checks *chec
     const Errors *const errors = &rejected->errors;
     const Verdict verdict = rejected->outcome.verdict;
     if (!is_serious(rejected)) return;
+
+    print_note(note_on_file_beside(tester, errors->error.text).text);
 
     if (errors->overflow && !rejected->run.was_stopped_for_memory) {
         print_note(lead_on_overflow(tester, errors->overflow).text);

@@ -2,40 +2,110 @@
 
 #include <string.h>
 
+#include "files.h"
 #include "words.h"
 
-/* The one of the libraries that the line names, as it is spelled there, or empty. A library whose
- * name ends in a slash stands for all that is in that folder. */
-static Phrase library_named_in(const char *line, const Texts libraries) {
-    const char *const separators = " :;.'`\"";
+/* Which library is missing */
 
-    for (size_t i = 0; has_text(libraries, i); i++) {
-        const char *const at = strstr(line, libraries[i]);
-        if (!at || at == line || !strchr(separators, at[-1])) continue;
+/* The header, module or crate that the error says was not found, or empty. */
+static Phrase missing_name(const Language *language, const char *error) {
+    for (size_t i = 0; i < MOST_WORDINGS && language->missing_library[i].before; i++) {
+        const Around wording = language->missing_library[i];
+        const char *const before = strstr(error, wording.before);
+        if (!before) continue;
 
-        const size_t length = strlen(libraries[i]);
-        const size_t more = strcspn(at + length, separators);
-        const bool is_whole = more == 0 || has_ending(libraries[i], "/");
-        if (is_whole) return phrase("%.*s", (int)(length + more), at);
+        const char *const name = before + strlen(wording.before);
+        const char *const after = strstr(name, wording.after);
+        if (after) return phrase("%.*s", (int)(after - name), name);
     }
     return NO_PHRASE;
 }
 
+/* `list` may be NULL. */
+static bool is_listed(const char *name, const char *list) {
+    if (!list) return false;
+    if (strcmp(list, "*") == 0)
+        return name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789_")] == '\0';
+
+    while (*list) {
+        const Phrase library = take_word(&list);
+        if (strcmp(name, library.text) == 0) return true;
+        if (starts_with(name, phrase("%s/", library.text).text)) return true;
+    }
+    return false;
+}
+
+/* Whether the source declares it, as with `mod helper`. */
+static bool is_own_module(const Source *source, const char *name) {
+    if (!source->language->module_keyword) return false;
+
+    const Phrase declaration = phrase("%s %s", source->language->module_keyword, name);
+    const char *at = strstr(source->text.bytes, declaration.text);
+    for (; at; at = strstr(at + 1, declaration.text)) {
+        if (!is_part_of_name(at[strlen(declaration.text)])) return true;
+    }
+    return false;
+}
+
+/* With no judge chosen, any of them may be the one that is meant. The others have no libraries. */
+static LanguageRules rules_if_meant(const Tester *tester, const Judge *judge) {
+    const bool is_meant = may_be_meant(tester->rules, judge);
+    return rules_for_language(is_meant ? judge : NULL, tester->source.language->name);
+}
+
+static bool judge_has(const Tester *tester, const char *name) {
+    const Language *const language = tester->source.language;
+    if (is_listed(name, language->not_libraries) || is_own_module(&tester->source, name))
+        return false;
+    if (is_listed(name, language->libraries)) return true;
+
+    for (const Judge *judge = tester->rules.problem->judges; judge->name; judge++) {
+        if (is_listed(name, rules_if_meant(tester, judge).libraries)) return true;
+    }
+    return false;
+}
+
 Phrase missing_library(const Tester *tester, const char *error) {
     const Language *const language = tester->source.language;
-    if (!holds_mark(error, language->missing_library_marks)) return NO_PHRASE;
+    const Phrase name = missing_name(language, error);
+    if (is_empty(&name) || !judge_has(tester, name.text)) return NO_PHRASE;
 
-    /* With no judge chosen, any of them may be the one that is meant. */
-    Phrase library = library_named_in(error, language->libraries);
+    const bool needs_other_runner = is_listed(name.text, language->other.libraries);
+    return phrase("the judge has %s, but this machine does not; %s", name.text,
+                  needs_other_runner ? language->other.advice : language->advice_on_library);
+}
+
+/* What lies beside the source */
+
+static Phrase path_beside_source(const Tester *tester, const char *name) {
+    const char *const source_path = tester->plan.command;
+    const int folder_length = (int)(base_name(source_path) - source_path);
+    return phrase("%.*s%s", folder_length, source_path, name);
+}
+
+void share_library_folder(Tester *tester) {
     for (const Judge *judge = tester->rules.problem->judges; judge->name; judge++) {
-        if (!is_empty(&library) || !may_be_meant(tester->rules, judge)) continue;
-        library = library_named_in(error, rules_for_language(judge, language->name).libraries);
-    }
-    if (is_empty(&library)) return NO_PHRASE;
+        const char *const name = rules_if_meant(tester, judge).library_folder;
+        if (!name) continue;
 
-    const char *const variable = language->compiler.variable;
-    const Phrase other_way =
-        variable ? phrase(", set %s to a compiler that has it,", variable) : NO_PHRASE;
-    return phrase("the judge has %s, but this machine does not; install it%s or do without it",
-                  library.text, other_way.text);
+        const Phrase path = path_beside_source(tester, name);
+        if (is_folder(path.text) && platform_share_folder(path.text, build_folder(), name)) {
+            tester->source.has_library_folder = true;
+        }
+    }
+}
+
+Phrase note_on_file_beside(const Tester *tester, const char *error) {
+    const Language *const language = tester->source.language;
+    const Phrase name = missing_name(language, error);
+    if (is_empty(&name)) return NO_PHRASE;
+
+    /* A module is named without its ending. */
+    const Phrase path = path_beside_source(tester, name.text);
+    const Phrase with_ending = phrase("%s%s", path.text, language->source_endings[0]);
+    if (!is_file(path.text) && !is_file(with_ending.text)) return NO_PHRASE;
+
+    return phrase("%s lies beside your file, but a judge sees only the one file that you submit; "
+                  "copy its code into that",
+                  name.text);
 }

@@ -1,10 +1,19 @@
-/* Libraries that a judge has. A program is not rejected because this machine lacks one. */
+/* Libraries that a judge has. A program is not rejected because this machine lacks one.
+ *
+ * A list of libraries has their names with spaces between them. A name also stands for all that is
+ * in the folder of that name, and the list "*" stands for any name in lower case. */
 #ifndef SOLVE_LIBRARIES_H
 #define SOLVE_LIBRARIES_H
 
 #include "tester.h"
 
+/* Lets the build folder see the judge's library, if that lies beside the source. */
+void share_library_folder(Tester *tester);
+
 /* If the error is that this machine lacks a library that the judge has, says so. Or else empty. */
 Phrase missing_library(const Tester *tester, const char *error);
+
+/* If the error is about a file that lies beside the source, says why. Or else empty. */
+Phrase note_on_file_beside(const Tester *tester, const char *error);
 
 #endif

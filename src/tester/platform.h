@@ -13,13 +13,16 @@ typedef struct {
     bool counts_bytes;   /* Or else KB. */
 } Meter;
 
-/* Windows can apply none of these. */
+/* Windows can apply only the last of these. */
 typedef struct {
     double time_limit;
     uint32_t stop_mb; /* The run is stopped if one of its processes is seen to hold more. */
     uint32_t stack_mb;
     uint32_t file_mib; /* The limit on each file that is written. */
     Meter meter;
+
+    /* Variables not to pass on to a run in the build folder, with spaces between them, or NULL. */
+    const char *dropped_variables;
 } RunSettings;
 
 typedef enum {
@@ -80,6 +83,9 @@ bool platform_run(const char *command, RunSettings settings, RunFiles files, End
 /* These two take a name inside the folder for scratch files. The first fails if that is taken. */
 bool platform_make_folder(const char *name);
 void platform_remove_folder(const char *name);
+
+/* Makes the user's folder at `path` appear in the build folder as `name`, which is a plain word. */
+bool platform_share_folder(const char *path, const char *build_folder, const char *name);
 
 /* False on a system that has no run bits. */
 bool platform_has_run_bit(const char *path);

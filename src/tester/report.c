@@ -3,8 +3,10 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "libraries.h"
 #include "platform.h"
 #include "tester.h"
+#include "words.h"
 
 /* What the trials have shown between them */
 
@@ -174,6 +176,17 @@ static void print_note_on_online_judge(const Tester *tester) {
 
     printf("note: your file mentions ONLINE_JUDGE, which %s does not define for %s\n",
            tester->rules.judge->name, source->language->name);
+}
+
+static void print_note_on_plainer_flags(const Source *source) {
+    if (source->flags.chosen == 0) return;
+    print_note("your compiler is too old for some flags, so the build above has plainer ones");
+}
+
+/* Flags cannot tell a tool everything: its library may still have more or less than the judge's. */
+static void print_note_on_version(const Tester *tester) {
+    const char *const version = tester->source.rules.version;
+    if (version) printf("note: %s has %s\n", tester->rules.judge->name, version);
 }
 
 static void print_notes_on_harshness(const Tester *tester, const Shape *shape) {
@@ -397,9 +410,16 @@ static void print_notes(const Tester *tester, const Findings *findings) {
     if (findings->runner_up) print_note_on_runner_up(findings->runner_up);
     print_note_on_tidied_files(tester);
 
+    /* In a language that is not built, what the runner lacks shows as an error when it runs. */
+    const Trial *const worst = findings->worst;
+    const bool runner_complains =
+        worst && !tester->source.language->compiler.arguments && !is_empty(&worst->errors.error);
+    print_note_on_plainer_flags(&tester->source);
+    if (!worst || runner_complains) print_note_on_version(tester);
+
     print_note_on_stretched_limit(tester, findings);
 
-    const bool names_memory = findings->worst && findings->worst->outcome.verdict == MEMORY_LIMIT;
+    const bool names_memory = worst && worst->outcome.verdict == MEMORY_LIMIT;
     if (!can_measure_memory(&tester->machine) && !names_memory) {
         printf("note: memory was not measured; %s\n", platform.advice_on_meter);
     }
@@ -450,7 +470,13 @@ Verdict report_compile_error(const Tester *tester) {
     const Source *const source = &tester->source;
     if (source->messages.size > 0) printf("\ncompiler     %s\n", source->messages.excerpt.text);
     print_note(source->outcome.hint.text);
+    print_note(note_on_file_beside(tester, source->messages.error.text).text);
     print_note_on_online_judge(tester);
+    print_note_on_plainer_flags(source);
+
+    const char *const version = source->rules.version;
+    const bool names_version = version && has_ending(source->outcome.cause.text, version);
+    if (!names_version) print_note_on_version(tester);
 
     printf("\n%s: %s", name_of_verdict(COMPILE_ERROR), source->outcome.cause.text);
     end_with_score(tester, 0);

@@ -85,6 +85,7 @@ static const char launcher[] = SEND_SIGNAL
     "stack_kilobytes=$4\n"
     "file_blocks=$5\n"
     "build_folder=$6\n"
+    "dropped_variables=$7\n"
 
     /* The limits. The one on CPU time is for a child that leaves the group. */
     "ulimit -c 0\n"
@@ -110,16 +111,16 @@ static const char launcher[] = SEND_SIGNAL
     "}\n"
 
     /* What runs in the build folder keeps its temporary files there, speaks English, and does not
-     * get the user's own settings for Java or the sanitizers. Those list the calls that led to a
-     * mistake, but not to each allocation, which is slow. They pass over a `delete` that should be
-     * `delete[]`, which harms no answer. */
+     * get the user's own settings for its language or the sanitizers. Those list the calls that led
+     * to a mistake, but not to each allocation, which is slow. They pass over a `delete` that
+     * should be `delete[]`, which harms no answer. */
     "shell_code=''\n"
     "if [ \"$build_folder\" ]; then\n"
     "    export LANGUAGE=C\n"
     "    any_delete=alloc_dealloc_mismatch=0:new_delete_type_mismatch=0\n"
     "    export ASAN_OPTIONS=\"$sanitizer_options:malloc_context_size=0:$any_delete\"\n"
     "    export UBSAN_OPTIONS=print_stacktrace=1 LSAN_OPTIONS=\n"
-    "    unset CDPATH JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS\n"
+    "    unset CDPATH $dropped_variables\n"
     "    enter='cd -P -- \"$1\" && export TMPDIR=\"$PWD\"'\n"
     "    set -- sh -c \"$enter && exec $tested_command\" sh \"$build_folder\"\n"
 
@@ -310,7 +311,8 @@ static bool run_line(const char *line) {
 /* The caller frees the line. */
 static char *line_for_run(const char *command, RunSettings settings, RunFiles files) {
     enum { BLOCKS_IN_A_MIB = 2048 };
-    const size_t text_length = sizeof script + sizeof launcher + strlen(command);
+    const char *const dropped = settings.dropped_variables ? settings.dropped_variables : "";
+    const size_t text_length = sizeof script + sizeof launcher + strlen(command) + strlen(dropped);
     char *const line = allocate(4 * text_length + ROOM_FOR_THE_REST, 1);
 
     const uint32_t whole_seconds = rounded_up(settings.time_limit);
@@ -330,7 +332,8 @@ static char *line_for_run(const char *command, RunSettings settings, RunFiles fi
     at += sprintf(at, " %s %" PRIu32, stem.text, whole_seconds);
     at += sprintf(at, " %" PRIu32, settings.stack_mb * 1024);
     at += sprintf(at, " %" PRIu32, settings.file_mib * BLOCKS_IN_A_MIB);
-    sprintf(at, " %s", folder.text);
+    at += sprintf(at, " %s", folder.text);
+    put_word(at, dropped);
     return line;
 }
 
@@ -394,6 +397,18 @@ void platform_remove_folder(const char *name) {
     for (size_t i = 0; i < TRIES; i++) {
         if (run_line(line.text)) return;
     }
+}
+
+/* `rm` removes the link, and never what it leads to. */
+bool platform_share_folder(const char *path, const char *build_folder, const char *name) {
+    char *const line = allocate(4 * strlen(path) + ROOM_FOR_THE_REST, 1);
+    char *const at = put_word(line + sprintf(line, "set --"), path);
+    sprintf(at, "; ln -s -- \"%s$1\" %s/%s", path[0] == '/' ? "" : "$PWD/",
+            scratch_word(build_folder).text, name);
+
+    const bool is_shared = run_line(line);
+    free(line);
+    return is_shared;
 }
 
 bool platform_has_run_bit(const char *path) {

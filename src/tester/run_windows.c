@@ -87,13 +87,19 @@ static Phrase scratch_file(const char *stem, const char *ending, bool from_build
 
 bool platform_run(const char *command, RunSettings settings, RunFiles files, Ending *ending,
                   Failure *failure) {
-    (void)settings;
     if (strlen(command) > LONGEST_COMMAND) return fail(failure, "COMMAND is too long for cmd");
 
     /* system() gives -1 both when it fails and when a program returns -1. A mark tells which. */
     char line[LINE_ROOM];
     char *at =
         line + sprintf(line, "echo started>%s& ", scratch_file(files.stem, "status", false).text);
+
+    const char *dropped = settings.dropped_variables ? settings.dropped_variables : "";
+    while (*dropped) {
+        const int length = (int)strcspn(dropped, " ");
+        at += sprintf(at, "set \"%.*s=\"& ", length, dropped);
+        dropped += length + (dropped[length] == ' ' ? 1 : 0);
+    }
 
     const bool in_folder = files.build_folder[0] != '\0';
     if (in_folder) at += sprintf(at, "cd /d %s&& ", scratch_word(files.build_folder).text);
@@ -129,6 +135,16 @@ bool platform_make_folder(const char *name) {
 void platform_remove_folder(const char *name) {
     const int result = system(phrase("rmdir /s /q %s 2>nul", scratch_word(name).text).text);
     (void)result; /* Nothing more can be done about a file that is still in use. */
+}
+
+/* Not every user may make a link, so it is a copy. */
+bool platform_share_folder(const char *path, const char *build_folder, const char *name) {
+    if (strpbrk(path, "%\"")) return false;
+
+    const Phrase copy = scratch_word(phrase("%s\\%s", build_folder, name).text);
+    char line[LINE_ROOM];
+    snprintf(line, sizeof line, "xcopy /e /i /q \"%s\" %s >nul 2>&1", path, copy.text);
+    return system(line) == 0;
 }
 
 bool platform_has_run_bit(const char *path) {

@@ -1,6 +1,8 @@
 /* Takes a source file as a judge does: it copies that one file to a folder of its own, builds it
  * there with the judge's flags, and works out the command that starts it. The copy has a name of
  * our choice, so the user's name for the file never reaches a shell or a compiler. */
+#include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "build.h"
@@ -31,16 +33,37 @@ void load_source(Tester *tester) {
 static const Tool *runner_of(const Tester *tester) {
     const Language *const language = tester->source.language;
     const char *const path = tester->plan.command;
-    if (!language->other_runner_name || !is_script(path)) return &language->runner;
+    if (!language->other.name || !is_script(path)) return &language->runner;
 
     const Phrase line = first_line_of(path);
     const char *rest = line.text + strlen("#!");
     while (*rest) {
         const Phrase word = take_word(&rest);
-        const bool names_other = starts_with(base_name(word.text), language->other_runner_name);
-        if (names_other) return &language->other_runner;
+        const bool names_other = starts_with(base_name(word.text), language->other.name);
+        if (names_other) return &language->other.runner;
     }
     return &language->runner;
+}
+
+/* A runner has no flag for an older version's syntax, so that is checked before any case runs. */
+static bool check_syntax(Tester *tester, const char *runner_name, Failure *failure) {
+    Source *const source = &tester->source;
+    const char *const program = source->language->syntax_check;
+    if (!program || !source->rules.syntax_version) return true;
+    if (!build_folder_write("syntax-check", program, strlen(program), failure)) return false;
+
+    const Phrase command = phrase("%s syntax-check %s %s", runner_name, word_for_copy(source).text,
+                                  source->rules.syntax_version);
+    Run run;
+    const bool has_run = run_tool(tester, command.text, &run, failure);
+    if (has_run && run.exit.status == 0 && captured_size(SCRATCH_OUTPUT) > 0) {
+        const Capture said = capture_with_own_name(SCRATCH_OUTPUT, &source->names);
+        reject(source, phrase("%s, but %s has %s", shown_line(said, 0).text,
+                              tester->rules.judge->name, source->rules.version));
+        free(said.bytes);
+    }
+    run_close();
+    return has_run;
 }
 
 /* Takes the first of the runner's names that this machine has. What it answers is no matter. */
@@ -63,7 +86,7 @@ static bool choose_runner(Tester *tester, Failure *failure) {
             arguments_of(tester, runner->arguments, flags, word_to_show(tester).text);
         source->command = phrase("%s %s", name, real.text);
         source->shown_run = phrase("%s %s", name, shown.text);
-        return true;
+        return check_syntax(tester, name, failure);
     }
     return fail_for_lack_of(runner, runner->names[0], failure);
 }
@@ -81,7 +104,18 @@ bool build_source(Tester *tester, Failure *failure) {
         return true;
     }
 
+    const Judge *const judge = tester->rules.judge;
+    const bool has_size_limit = judge && judge->source_bytes > 0;
+    if (has_size_limit && source->text.size > judge->source_bytes) {
+        reject(source, phrase("%s has %zu bytes, but %s takes at most %" PRIu32 " (%.3g KB)",
+                              source->names.own.text, source->text.size, judge->name,
+                              judge->source_bytes, judge->source_bytes / 1024.0));
+        return true;
+    }
+
     if (!run_make_folder(failure)) return false;
+    share_library_folder(tester);
+
     const bool has_verdict = source->language->class_ending
                                  ? build_class(tester, failure)
                                  : build_as(tester, "submission", failure);
@@ -93,13 +127,12 @@ bool build_source(Tester *tester, Failure *failure) {
     return true;
 }
 
-/* A source was built by us, so much less can be missing than for a COMMAND. */
+/* A source was built by us, so much less can be missing than for a COMMAND. But a library may be
+ * imported in any case, not just the first. */
 Phrase why_source_did_not_start(const Tester *tester, const Trial *trial) {
-    if (tester->cases_run > 0) return NO_PHRASE;
-
     const bool is_built = !tester->source.language->runner.arguments;
     const bool shell_gave_up = trial->run.exit.kind == NEVER_STARTED && shell_has_complained(trial);
-    if (is_built && shell_gave_up) {
+    if (is_built && shell_gave_up && tester->cases_run == 0) {
         return phrase("the program that was built cannot be run in %s; set %s to another folder",
                       printable_path(temporary_folder()).text, platform.folder_variable);
     }

@@ -31,7 +31,8 @@ typedef struct {
     LanguageRules rules; /* The judge's, for that language. */
     SourceNames names;
     Capture text;
-    Phrase class_name; /* For Java. */
+    Phrase class_name;       /* For Java. */
+    bool has_library_folder; /* Whether the judge's library lies beside it. */
 
     /* For the report. Each is empty if there is no such step. */
     Phrase shown_build, shown_run;

@@ -155,7 +155,8 @@ static void add_to_cause(const Tester *tester, Trial *trial) {
     const Phrase *const error = &trial->errors.error;
     if (!is_empty(error)) {
         const char *const link = has_crashed(trial) ? ", after" : "; the program reported";
-        outcome->cause = phrase("%s%s %s", outcome->cause.text, link, error->text);
+        outcome->cause = phrase("%s%s %s%s", outcome->cause.text, link, error->text,
+                                remark_on_encoding(tester->source.language, error->text));
     }
 
     /* Filling much memory takes time, even where the limit allows it. */
@@ -219,6 +220,7 @@ RunSettings settings_for_program(const Tester *tester, double time_limit) {
         .stack_mb = tester->stack_mb,
         .file_mib = FILE_LIMIT_MIB,
         .meter = tester->machine.meter,
+        .dropped_variables = tester->source.language->settings,
     };
 }
 

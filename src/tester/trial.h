@@ -59,7 +59,7 @@ typedef struct {
     size_t output_size;
     Excerpt output; /* Left empty if it was accepted. */
     Errors errors;
-    Phrase why_not_started; /* Empty if the program did start, in this case or an earlier one. */
+    Phrase why_not_started; /* Empty if the program did start. */
 
     Shrinking shrinking;
 } Trial;

@@ -2,7 +2,7 @@
 # --test on a source file: how it is built and started, and what is said when that goes wrong.
 # C has the real compiler. The other compilers and runners are stand-ins, and tests/real/ has the real ones.
 . tests/tester.sh
-unset CXX
+unset CXX CLASSPATH
 CC=${CC:-cc}
 export CC
 
@@ -31,7 +31,7 @@ expect 'the report opens with the limits and the build' reported 0 'Mooshak .*: 
     "build  *.* -Wall 'a b.c' -o mine -lm"
 run_tester_here a.c "$one"
 expect 'so it does with no judge' reported 0 'No judge: 60 s, no memory limit, .*' \
-    'build  *.* -O2 -DONLINE_JUDGE a.c -o mine -lm'
+    'build  *.* -std=gnu11 -O2 -DONLINE_JUDGE -Wno-error=.* a.c -o mine -lm'
 
 source_file 'my typo.c' 'int main(void) {\n    return zero;\n}'
 run_tester_here 'my typo.c' "$one" "$one"
@@ -62,6 +62,13 @@ expect 'what the program writes does not appear beside the source' [ ! -e "$here
 run in_here ./solve inverse --time-limit 60 --test local.c "$one" --judge pta
 expect 'there is no such note where it is defined' reported 1 'your output  -1' '!mentions'
 
+printf 'int main(void) {}%16367s' '' >"$here/long.c"
+run in_here ./solve inverse --time-limit 60 --test long.c "$one" --judge pta
+expect 'PTA takes a source of 16 KB' reported 1 'wrong answer: .*' '!PTA has'
+echo >>"$here/long.c"
+run in_here ./solve inverse --test long.c --judge pta
+expect 'but not a byte more' reported 1 'compile error: long.c has 16385 bytes, but PTA takes at most 16384 (16 KB)'
+
 source_file words.c '#include <stdio.h>\nint main(void) {
     fputs("RecursionError: MemoryError\\nterminate called now\\n", stderr);\n    return 1;\n}'
 run_tester_here words.c "$one"
@@ -81,8 +88,8 @@ builds=$no_checks'; cp submission.* answer; printf "#!/bin/sh\ncat answer\n" >mi
 stand_in g++ "$builds"
 source_file a.cpp -1
 expect_call 'g++ -std=gnu++2b -O2 -DONLINE_JUDGE -Wreturn-type .* submission.cpp -o mine' prev a.cpp
-expect_call 'g++ -std=gnu++2b -O2 -DONLINE_JUDGE -DATCODER -Wreturn-type .* submission.cpp -o mine' prev a.cpp --judge atcoder
-expect_call 'g++ -Wall -Wreturn-type .* submission.cpp -o mine' prev a.cpp --judge mooshak
+expect_call 'g++ -std=gnu++2b -O2 -DONLINE_JUDGE -DATCODER -ftrivial-auto-var-init=zero -Wreturn-type .* submission.cpp -o mine' prev a.cpp --judge atcoder
+expect_call 'g++ -std=gnu++17 -Wall -Wno-vla -Wreturn-type .* submission.cpp -o mine' prev a.cpp --judge mooshak
 expect_call 'g++ -std=c++17 -O2 -DONLINE_JUDGE -Wreturn-type .* submission.cpp -o mine' inverse a.cpp --judge pta
 expect_call 'g++ -std=c++17 -O2 -Wreturn-type .* submission.cpp -o mine' mex a.cpp --judge usaco
 expect 'missing sanitizers are passed over in silence' reported 1 'wrong answer: .*' '!sanitizers' '!checking'
@@ -98,8 +105,8 @@ CC='other-cc -m32;touch planted'
 expect_call 'other-cc -m32 touch planted -std=c2x -O2 -DONLINE_JUDGE -DATCODER .* -lm' prev plain.c --judge atcoder
 cp "$scratch/bin/other-cc" "$here/my cc"
 CC='./my cc'
-expect_call 'other-cc -std=c99 -O2 -DONLINE_JUDGE -Wreturn-type .* submission.c -o mine -lm' inverse plain.c --judge pta
-expect_call 'other-cc -O2 -Wreturn-type .* submission.c -o mine -lm' mex plain.c --judge usaco
+expect_call 'other-cc -std=c99 -O2 -DONLINE_JUDGE -Wno-error=.* -Wreturn-type .* submission.c -o mine -lm' inverse plain.c --judge pta
+expect_call 'other-cc -std=gnu11 -O2 -Wno-error=.* -Wreturn-type .* submission.c -o mine -lm' mex plain.c --judge usaco
 CC=absent-cc
 run_tester_here plain.c
 expect 'a missing compiler gives no verdict' \
@@ -122,8 +129,9 @@ with_complaint "$no_library" --judge atcoder
 expect 'a header that this judge has' gave_no_verdict 'a.cpp: the judge has atcoder/all, but .*'
 with_complaint "$no_library" --judge mooshak
 expect 'a header that it lacks too' reported 1 'compile error: a.cpp:1:10: .*'
+expect 'an error in the source is not tried with plainer flags' reported 1 'build .* -std=gnu++17 .*' '!too old'
 with_complaint "g++: error: unrecognized command-line option '-std=gnu++2b'"
-expect 'a compiler that is too old is not blamed on the source' \
+expect 'a compiler that takes none of the flags is not blamed on the source' \
     gave_no_verdict 'a.cpp: "g++" does not work here; .* unrecognized command-line option .*'
 with_complaint 'In file included from submission.cpp:1:\nsubmission.cpp:3:1: warning: unused
 submission.cpp:7:9:   required from here\n/usr/include/sort.h:45:2: error: no match'
@@ -132,6 +140,17 @@ expect "gcc's error inside a template gets the user's line" \
 with_complaint 'submission.cpp:3:1: warning: unused\n/usr/include/sort.h:45:2: error: no match
 In file included from submission.cpp:1:\nsubmission.cpp:7:9: note: in instantiation of sort'
 expect "so does clang's" reported 1 'compile error: a.cpp:7: /usr/include/sort.h:45:2: error: no match'
+
+# expect_standard REFUSED STANDARD: a compiler that refuses those flags builds with this standard.
+expect_standard() {
+    stand_in g++ "case \$* in $1) echo 'g++: error: no such flag' >&2; exit 1 ;; esac; $builds"
+    run_tester_here a.cpp "$one" --judge atcoder
+    expect "a compiler without $1 gives a verdict" reported 0 "build  *g++ -std=$2 .*-DATCODER a.cpp -o mine" \
+        'note: your compiler is too old for some flags, .*' 'note: AtCoder has gcc 15.2'
+}
+expect_standard '*=zero*' gnu++2b
+expect_standard '*++2b*' gnu++2a
+expect_standard '*++2[ab]*' gnu++17
 
 stand_in g++ "$no_checks; sleep 0.3; dd if=/dev/zero of=large bs=1024 count=17000 || exit; $builds"
 run in_here ./solve prev --test a.cpp --time-limit 0.25 "$one"
@@ -185,11 +204,11 @@ source_file Hidden.java 'class Other {}'
 source_file Packaged.java '// Homework\n  package week1;\npublic class Main {}'
 
 java='java -XX:+UseSerialGC -XX:-UsePerfData -Xms16m'
-expect_call "$java -Xmx1024m -Xss[0-9]*m -DONLINE_JUDGE=true -cp . Main" prev 'abc378 c.java' --judge atcoder
-expect_call "$java -Xmx64m -cp . Main" inverse 'abc378 c.java' --judge pta
-expect_call "$java -Xmx6144m -cp . Own" prev Own.java --judge mooshak
-expect_call "$java -Xmx100m -cp . Own" prev Own.java --judge mooshak --memory-limit 100
-expect_call "$java -Xmx1024m -cp . Own" prev Own.java
+expect_call "$java -Xmx1024m -Xss[0-9]*m -DONLINE_JUDGE=true -cp .: Main" prev 'abc378 c.java' --judge atcoder
+expect_call "$java -Xmx64m -cp .: Main" inverse 'abc378 c.java' --judge pta
+expect_call "$java -Xmx6144m -cp .: Own" prev Own.java --judge mooshak
+expect_call "$java -Xmx100m -cp .: Own" prev Own.java --judge mooshak --memory-limit 100
+expect_call "$java -Xmx1024m -cp .: Own" prev Own.java
 expect_call 'javac -encoding UTF8 .* Main.java' prev 'abc378 c.java'
 run in_here JAVA_TOOL_OPTIONS=-Xss9m ./solve prev --time-limit 60 --test Own.java "$one"
 expect "the user's own settings for Java are left out" reported 0 'accepted: .*' '!of stack'
@@ -218,7 +237,7 @@ source_file a.mjs ''
 expect_call 'node --stack-size=[0-9]*000 submission.mjs' prev a.mjs --judge atcoder
 expect_call 'node submission.mjs' prev a.mjs --judge mooshak
 
-stand_in python3 'exec sh "$1"'
+stand_in python3 '[ "$1" = syntax-check ] || exec sh "$1"'
 source_file a.PY 'echo 1; echo 0'
 printf '1\n0\n' >"$in"
 run in_here ./solve mex --test a.PY --judge usaco -

@@ -70,9 +70,15 @@ static void a_source_is_built_and_run_in_its_own_folder(void **state) {
     (void)state;
     Ending ending = {0};
     const RunFiles in_folder = {.stem = "s", .build_folder = "b"};
-    assert_true(platform_run("./C - a&b.exe", (RunSettings){0}, in_folder, &ending, &(Failure){0}));
+    const RunSettings settings = {.dropped_variables = "A BC"};
+    assert_true(platform_run("./C - a&b.exe", settings, in_folder, &ending, &(Failure){0}));
+    assert_non_null(strstr(line_given, "& set \"A=\"& set \"BC=\"& cd "));
     assert_non_null(strstr(line_given, "& cd /d \"%TEMP%\\b\"&& cmd /d /s /c \".\\C - a&b.exe&"));
     assert_non_null(strstr(line_given, " <\"..\\s.input\" >\"..\\s.output\" 2>\"..\\s.errors\""));
+
+    platform_share_folder("a&b\\atcoder", "b", "atcoder");
+    assert_string_equal(line_given,
+                        "xcopy /e /i /q \"a&b\\atcoder\" \"%TEMP%\\b\\atcoder\" >nul 2>&1");
 
     platform_remove_folder("b");
     assert_string_equal(line_given, "rmdir /s /q \"%TEMP%\\b\" 2>nul");

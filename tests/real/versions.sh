@@ -1,0 +1,121 @@
+# shellcheck shell=sh disable=SC2154,SC2016
+# The judge's verdict from a tool that is newer or older than the judge's, or that has other settings.
+. tests/tester.sh
+unset CC CXX
+zero=$scratch/zero.in
+printf '1\n0\n' >"$zero"
+
+# submit JUDGE NAME TEXT [NAME=VALUE...]: the answer is -1 for prev, 5 under PTA, and 1 / 0 under USACO.
+submit() {
+    judge=$1 name=$2
+    source_file "$name" "$3"
+    shift 3
+    case $judge in
+    pta) problem=inverse input=$one ;;
+    usaco) problem=mex input=$zero ;;
+    *) problem=prev input=$one ;;
+    esac
+    run in_here "$@" ./solve $problem --time-limit 60 --memory-limit 3000 --judge "$judge" --test "$name" "$input"
+}
+
+# Flags in CC and CXX give the installed compiler the defaults of another version.
+if has_tool 7 g++ --version; then
+    old_c='#include <stdio.h>\n#include <stdlib.h>\nint compare(int *a, int *b) { return *a - *b; }
+main() { int a[] = {5}; char *p = a[0]; qsort(a, 1, sizeof *a, compare); printf("%d\\n", a[isdigit(0)]); return 0; }'
+    gcc_14='gcc -Werror=implicit-function-declaration -Werror=incompatible-pointer-types -Werror=int-conversion'
+    submit pta a.c "$old_c" CC="$gcc_14 -Werror=implicit-int"
+    expect 'PTA takes old C from a new compiler' reported 0 'note: PTA has gcc 11.4' '!too old'
+    submit atcoder a.c '#include <stdio.h>\nint main(void) { printf("%d\\n", toupper(0) - 1); }'
+    expect 'AtCoder does not, from an old one' reported 1 'compile error: a.c:2:.*toupper.*' 'note: AtCoder has gcc 14.2'
+    submit usaco a.c '#include <stdio.h>\n#if __STDC_VERSION__ != 201112\n#error\n#endif\nint main() { puts("1\\n0"); }' \
+        CC='gcc -std=c99'
+    expect "USACO's C is that of its own compiler" reported 0 'note: USACO has gcc 7.5'
+    submit mooshak a.cpp '#include <cstdio>
+int main() { int n = 1; std::sscanf("1", "%d", &n); int a[n]; auto &x = a[0]; x = -1; printf("%d\\n", x); }' \
+        CXX='g++ -std=gnu++98 -Wvla'
+    expect "Mooshak takes auto and int a[n] with a Mac's defaults" reported 0 '!Mooshak has'
+
+    mkdir -p "$here/week 1/atcoder"
+    echo '#include <atcoder/dsu.hpp>' >"$here/week 1/atcoder/all"
+    echo '#include <cstdio>' | tee "$here/week 1/helper.h" >"$here/week 1/atcoder/dsu.hpp"
+    submit atcoder 'week 1/a.cpp' '#include <atcoder/all>\nint main() { puts("-1"); }'
+    expect "AtCoder's library is used from beside the file" reported 0 'build .* -I\. .*' 'checking .*'
+    submit atcoder 'week 1/a.cpp' '#include <atcoder/all>\n#include "helper.h"'
+    expect 'but no other header is' reported 1 'compile error: a.cpp:2:.*helper.h.*' \
+        'note: helper.h lies beside your file, but a judge sees only the one file .*'
+    expect 'and the library is left as it was' [ -s "$here/week 1/atcoder/all" ]
+fi
+
+if has_tool 10 python3 -c 'import sys; assert sys.version_info >= (3, 10)'; then
+    submit usaco a.py 'print(1)\nprint(n := 0)'
+    expect "syntax that is too new for the judge's Python" reported 1 '!your cases' '!note' \
+        'compile error: a.py:2: .*, but USACO has Python 3.6, 0 of 1 passed'
+    submit usaco a.py 'match 1:\n    case 1:\n        print(1)\nprint(0)'
+    expect 'a match is named at its start' reported 1 'compile error: a.py:1: .*'
+    submit pta a.py 'print(n := 5)'
+    expect 'a later Python takes it' reported 0 'note: PTA has Python 3.10'
+    submit usaco a.py 'print(1'
+    expect 'a plain syntax error is not blamed on the version' reported 1 'runtime error: .*SyntaxError.*'
+
+    submit atcoder a.py 'import sys\nprint(-1 - sys.stdout.write_through - sys.flags.dev_mode)' \
+        PYTHONUNBUFFERED=1 PYTHONDEVMODE=1
+    expect "the user's settings for Python are left out" reported 0 'accepted: .*'
+    echo 'answer = -1' >"$here/my_helpers.py"
+    submit atcoder a.py 'import my_helpers\nprint(my_helpers.answer)' PYTHONPATH="$here"
+    expect 'but not the one that says where libraries are' reported 0 'accepted: .*'
+    submit atcoder a.py 'import my_helpers'
+    expect "the user's own module is missed" reported 1 'runtime error: .*my_helpers.*' 'note: my_helpers lies beside .*'
+
+    submit atcoder a.py 'import pypyjit'
+    expect 'pypyjit brings the way to PyPy' gave_no_verdict '.* the judge has pypyjit, .*#!/usr/bin/env pypy3 .*'
+    source_file a.py 'if input() != "1": import acl_cpp\nprint(-1)'
+    run_tester_here a.py --judge atcoder
+    expect 'a library may be missed in a later case' [ "$status $(grep -c 'the judge has acl_cpp' "$err")" = '3 1' ]
+    submit atcoder a.py 'print(-1) # \0304\0343\0272\0303\nprint("\0304\0343", end="")'
+    expect 'Python in GBK' reported 1 'runtime error: .*; save the file as UTF-8 (.*'
+fi
+
+if has_tool 4 javac --release 16 -version; then
+    main='public static void main(String[] a)'
+    submit pta Main.java "public class Main { record Key(int x) {}\n$main { System.out.println(5); } }"
+    expect "PTA's Java has no record" reported 1 'compile error: Main.java:1: .*' 'note: PTA has Java 11'
+    submit atcoder Main.java 'public class Main {} // \0304\0343\0272\0303'
+    expect 'Java in GBK' reported 1 'compile error: Main.java:1: .*; save the file as UTF-8, 0 of 1 passed'
+
+    uses_library="import ac_library.*;\npublic class Main { $main { System.out.println(Pair.answer()); } }"
+    submit atcoder Main.java "$uses_library"
+    expect "AtCoder's library for Java" gave_no_verdict '.* the judge has ac_library, .* set CLASSPATH .*'
+    echo 'package ac_library; public class Pair { public static int answer() { return -1; } }' >"$scratch/Pair.java"
+    javac -d "$scratch/classes" "$scratch/Pair.java"
+    submit atcoder Main.java "$uses_library" CLASSPATH="$scratch/classes"
+    expect 'is found by that advice' reported 0 'accepted: .*'
+fi
+
+if has_tool 5 node --version; then
+    submit atcoder a.js 'console.log(-1)' NODE_OPTIONS=--no-such-option FORCE_COLOR=1
+    expect "the user's settings for Node are left out" reported 0 'accepted: .*'
+    submit atcoder a.js 'require("tstl")'
+    expect "AtCoder's library for Node" gave_no_verdict '.* the judge has tstl, .* node_modules .*'
+    submit atcoder a.mjs 'import "tstl"'
+    expect 'and so with import' gave_no_verdict '.* the judge has tstl, .*'
+    mkdir -p "$here/node_modules/tstl"
+    echo 'console.log(-1)' >"$here/node_modules/tstl/index.js"
+    submit atcoder a.js 'require("tstl")'
+    expect 'is found by that advice' reported 0 'accepted: .*'
+    submit atcoder a.js 'require("tstll")'
+    expect 'another is a runtime error' reported 1 'runtime error: .*tstll.*'
+fi
+
+if has_tool 9 rustc --version; then
+    for use in 'use proconio::input;' 'use proconio::marker::Chars;' 'extern crate num;' 'use {num::Num, nalgebra::Dim};'; do
+        submit atcoder proconio.rs "$use\nfn main() {}"
+        expect "any crate may be the judge's: $use" gave_no_verdict '.* the judge has [a-z]*, .* cargo build --release .*'
+    done
+    for use in 'use std::colections;' 'fn read() { io::stdin(); }' 'mod helper;' 'use Colour::*;'; do
+        submit atcoder a.rs "$use\nfn main() {}"
+        expect "but this is the user's mistake: $use" reported 1 'compile error: a.rs:1: .*'
+    done
+    submit atcoder a.rs 'fn main() { println!("-1"); }'
+    expect 'Rust has the edition of the judge, or the latest that it knows' reported 0 'build .* --edition 202[14] .*'
+fi
+expect_no_traces
