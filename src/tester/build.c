@@ -114,8 +114,8 @@ static bool take_plainer(Flags *flags) {
 
 static bool may_have_refused_flags(const Tester *tester, Run run) {
     if (run.exit.status == 0 || run.exit.kind == NEVER_STARTED) return false;
-    return !was_stopped(run, settings_for_tool(tester)) &&
-           !tester->source.messages.points_to_source;
+    if (was_stopped(run, settings_for_tool(tester))) return false;
+    return !tester->source.messages.points_to_source;
 }
 
 static bool make_judges_build(Tester *tester, Run *run, Failure *failure) {
@@ -230,12 +230,12 @@ bool build_as(Tester *tester, const char *stem, Failure *failure) {
     if (!language->compiler.arguments) return true;
 
     const Phrase compiler = words_of_setting(compiler_of(source));
-    if (is_empty(&compiler))
+    if (is_empty(&compiler)) {
         return fail_for_lack_of(&language->compiler, compiler_of(source), failure);
+    }
 
-    const bool judge_has_flags = has_text(source->rules.build_flags, 0);
-    source->flags =
-        (Flags){judge_has_flags ? source->rules.build_flags : language->default_flags, 0};
+    source->flags = (Flags){.choices = source->rules.build_flags};
+    if (!has_text(source->flags.choices, 0)) source->flags.choices = language->default_flags;
     source->has_checked_build = can_be_checked(language);
     source->outcome = (Outcome){.verdict = NO_VERDICT};
 

@@ -10,6 +10,7 @@ bool build_as(Tester *tester, const char *stem, Failure *failure);
 /* Runs a compiler or a runner, with no input. Call run_close() next. */
 bool run_tool(const Tester *tester, const char *command, Run *run, Failure *failure);
 
+/* Says that the tool of that name is missing, and what to install. */
 bool fail_for_lack_of(const Tool *tool, const char *name, Failure *failure);
 
 /* Gives the source a compile error. */

@@ -36,7 +36,7 @@ Capture build_folder_read(const char *name) {
 static void read_full_path(void) {
     const Capture written = build_folder_read(FILE_WITH_PATH);
 
-    /* The path ends with the folder's name, which leaves out the line end. */
+    /* The path is taken up to the end of the folder's name, which leaves out the line end. */
     const char *const name = strstr(written.bytes, build_folder_name);
     const int length = name ? (int)(name + strlen(build_folder_name) - written.bytes) : 0;
     snprintf(full_path, sizeof full_path, "%.*s", length, written.bytes);

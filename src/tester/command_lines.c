@@ -61,15 +61,12 @@ Phrase word_to_show(const Tester *tester) {
     return is_class || is_empty(&own_path) ? word_for_copy(&tester->source) : own_path;
 }
 
-/* What the user has set the compiler's variable to, or else its usual name. */
 const char *compiler_of(const Source *source) {
     const Tool *const compiler = &source->language->compiler;
     const char *const setting = compiler->variable ? getenv(compiler->variable) : NULL;
     return setting && setting[0] != '\0' ? setting : compiler->names[0];
 }
 
-/* A setting is one path, or else several words, as in CC='ccache gcc'. Each is quoted, so none is
- * read as code. Empty if that cannot be done. */
 Phrase words_of_setting(const char *setting) {
     if (is_file(setting)) return shell_word(setting);
 
@@ -96,8 +93,9 @@ Phrase compiler_arguments(const Tester *tester, const char *more_flags, const ch
                           const char *program) {
     const Source *const source = &tester->source;
     Phrase flags = with_more_flags(NO_PHRASE, source->flags.choices[source->flags.chosen]);
-    if (source->has_library_folder)
+    if (source->has_library_folder) {
         flags = with_more_flags(flags, source->language->library_folder_flag);
+    }
     flags = with_more_flags(flags, more_flags);
 
     const Tool *const compiler = &source->language->compiler;

@@ -16,7 +16,11 @@ Phrase compiler_arguments(const Tester *tester, const char *more_flags, const ch
 Phrase word_for_copy(const Source *source);
 Phrase word_to_show(const Tester *tester);
 
+/* What the user has set the compiler's variable to, or else its usual name. */
 const char *compiler_of(const Source *source);
+
+/* A setting is one path, or else several words, as in CC='ccache gcc'. Each is quoted, so none is
+ * read as code. Empty if that cannot be done. */
 Phrase words_of_setting(const char *setting);
 
 #endif

@@ -40,14 +40,6 @@
 #define CHECK_THE_LIBRARY                                                                          \
     "-D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE"
 
-/* How gcc and clang tell of a missing header. */
-#define MISSING_HEADER                                                                             \
-    {                                                                                              \
-        {"fatal error: ", ": No such file"}, {                                                     \
-            "fatal error: '", "' file not found"                                                   \
-        }                                                                                          \
-    }
-
 static const char settings_of_malloc[] =
     "MALLOC_CHECK_ MALLOC_PERTURB_ GLIBC_TUNABLES MallocScribble MallocPreScribble";
 
@@ -80,7 +72,8 @@ const Language languages[] = {
         .checking_flags = CHECKING_FLAGS(KEEP_INLINE_FUNCTIONS),
         .advice_on_status = advice_on_main,
         .libraries = "stdio.h malloc.h sys/mman.h sys/resource.h",
-        .missing_library = MISSING_HEADER,
+        .missing_library = {{"fatal error: ", ": No such file"},
+                            {"fatal error: '", "' file not found"}},
         .advice_on_library = "do without it, or set CC to a compiler that has it",
         .settings = settings_of_malloc,
         .error_marks = {": Assertion ", "Assertion failed: "},
@@ -101,7 +94,8 @@ const Language languages[] = {
         .advice_on_status = advice_on_main,
         .libraries = "bits/stdc++.h bits/extc++.h ext/pb_ds ext/rope iostream malloc.h sys/mman.h "
                      "sys/resource.h",
-        .missing_library = MISSING_HEADER,
+        .missing_library = {{"fatal error: ", ": No such file"},
+                            {"fatal error: '", "' file not found"}},
         .advice_on_library =
             "do without it, set CXX to a compiler that has it, or download it and set "
             "CPLUS_INCLUDE_PATH to the absolute path of the folder that holds it",
@@ -247,7 +241,8 @@ const Language languages[] = {
         /* With no `use std::io`, rustc takes the io of io::stdin() for a crate. */
         .not_libraries =
             "std core alloc crate self super array cell char cmp collections convert env "
-            "error f32 f64 fmt fs hash io iter mem ops process ptr rc slice str sync thread time",
+            "error f32 f64 fmt fs hash io iter mem ops process ptr rc slice str string sync thread "
+            "time vec",
         .advice_on_library =
             "a bare rustc sees no crate, so run cargo build --release in your project, "
             "and give --test the program that it puts in target/release",

@@ -120,7 +120,7 @@ static const char launcher[] = SEND_SIGNAL
     "    any_delete=alloc_dealloc_mismatch=0:new_delete_type_mismatch=0\n"
     "    export ASAN_OPTIONS=\"$sanitizer_options:malloc_context_size=0:$any_delete\"\n"
     "    export UBSAN_OPTIONS=print_stacktrace=1 LSAN_OPTIONS=\n"
-    "    unset CDPATH $dropped_variables\n"
+    "    for dropped_name in CDPATH $dropped_variables; do unset \"$dropped_name\"; done\n"
     "    enter='cd -P -- \"$1\" && export TMPDIR=\"$PWD\"'\n"
     "    set -- sh -c \"$enter && exec $tested_command\" sh \"$build_folder\"\n"
 

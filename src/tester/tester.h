@@ -62,12 +62,11 @@ struct Tester {
     uint32_t stack_mb; /* What the program is meant to get. */
     Machine machine;
 
-    /* The memory at which a run is stopped. */
-    uint32_t stop_mb;
+    uint32_t stop_mb;      /* The memory at which a run is stopped. */
     uint32_t ceiling_mb;   /* The same for a build, and for a run under the sanitizers. */
     bool stops_at_ceiling; /* Whether `stop_mb` comes from no limit, and only guards the machine. */
 
-    /* Nor do these. They hold all that depends on whether COMMAND is a source file. */
+    /* All that depends on whether COMMAND is a source file. */
     Source source;
     const char *command;    /* What is run for each case. */
     Phrase note_on_command; /* What to add to a serious rejection, or empty. */
@@ -104,6 +103,7 @@ void load_source(Tester *tester);
 /* Gives the source its command, or a compile error. Fails if this machine cannot build it. */
 bool build_source(Tester *tester, Failure *failure);
 
+/* A source's `why_not_started`. */
 Phrase why_source_did_not_start(const Tester *tester, const Trial *trial);
 
 /* cases.c. Either of the first two fills in the list of trials. */
