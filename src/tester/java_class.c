@@ -64,11 +64,12 @@ static bool has_main(const Source *source, const char *name) {
     return has_name;
 }
 
-/* The class that the copy is named after, or else Main, or else the first other one. Empty if none
- * has a main method. */
-static Phrase class_with_main(const Source *source) {
+/* Of those with a main method: the public class, or else Main, or else the one named as the user's
+ * file, or else the first. Empty if there is none. */
+static Phrase class_with_main(const Source *source, Phrase file_class) {
     if (has_main(source, source->class_name.text)) return source->class_name;
     if (has_main(source, "Main")) return phrase("Main");
+    if (has_main(source, file_class.text)) return file_class;
 
     for (const char *at = strstr(source->text.bytes, "class"); at; at = strstr(at, "class")) {
         at += strlen("class");
@@ -119,15 +120,16 @@ static bool build_named(Tester *tester, Phrase class_name, Failure *failure) {
  * says what the copy has to be called. */
 static bool build_any_class(Tester *tester, Failure *failure) {
     Source *const source = &tester->source;
+    const Phrase file_class = class_of_file(tester->plan.command);
     if (!build_named(tester, phrase("Main"), failure)) return false;
 
     if (complaint_of_name(source)) {
         Phrase name = public_class(source);
-        if (is_empty(&name)) name = class_of_file(tester->plan.command);
+        if (is_empty(&name)) name = file_class;
         if (!is_empty(&name) && !build_named(tester, name, failure)) return false;
     }
 
-    const Phrase to_start = class_with_main(source);
+    const Phrase to_start = class_with_main(source, file_class);
     if (!is_empty(&to_start)) source->class_name = to_start;
     return true;
 }
