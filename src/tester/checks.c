@@ -87,9 +87,10 @@ static void check(Checker *checker, const Trial *trial) {
 static bool is_worth_checking(const Trial *rejected) {
     if (rejected->memory_use == MEMORY_FAR_OVER) return false;
 
-    /* On a tiny input no program is merely slow. */
+    /* On a tiny input no program is merely slow or wordy. */
     const Verdict verdict = rejected->outcome.verdict;
-    if (verdict == TIME_LIMIT) return rejected->origin.count <= TINY_COUNT;
+    const bool ran_on = verdict == TIME_LIMIT || verdict == OUTPUT_LIMIT;
+    if (ran_on) return rejected->origin.count <= TINY_COUNT;
     return verdict == WRONG_ANSWER || verdict == RUNTIME_ERROR;
 }
 

@@ -1,6 +1,7 @@
 /* A verdict says what happened. A lead is a note that says where to look for the cause. */
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "libraries.h"
 #include "tester.h"
@@ -13,14 +14,16 @@ static Phrase remark_on_stack(const Machine *machine) {
     return phrase("; the program had %s of stack", megabytes(machine->stack_kb).text);
 }
 
+static Phrase note_on_full_stack(const Machine *machine) {
+    return phrase("the stack was full%s", remark_on_stack(machine).text);
+}
+
 static Phrase lead_on_overflow(const Tester *tester, const Language *language) {
     const Around advice = language->advice_on_stack;
     const char *const in_source = language->advice_on_stack_in_source;
     const bool was_given_stack = tester->source.rules.run_flags != NULL;
     const bool has_advice = advice.before || in_source;
-    if (was_given_stack || !has_advice) {
-        return phrase("the stack was full%s", remark_on_stack(&tester->machine).text);
-    }
+    if (was_given_stack || !has_advice) return note_on_full_stack(&tester->machine);
 
     const bool can_take_option = advice.before && language != tester->source.language;
     if (in_source && !can_take_option) return phrase("%s", in_source);
@@ -32,9 +35,18 @@ static Phrase lead_on_overflow(const Tester *tester, const Language *language) {
 
 /* A crash */
 
-static Phrase lead_on_crash(const Tester *tester, const Trial *trial) {
+static bool blames_stack(const Suspects *suspects) {
+    for (size_t i = 0; i < suspects->count; i++) {
+        if (strstr(suspects->items[i].mistake.text, "stack-overflow")) return true;
+    }
+    return false;
+}
+
+static Phrase lead_on_crash(const Tester *tester, const Trial *trial, const Suspects *suspects) {
+    if (blames_stack(suspects)) return note_on_full_stack(&tester->machine);
+
     const Exit exited = trial->run.exit;
-    if (exited.kind == BAD_ACCESS) {
+    if (exited.kind == BAD_ACCESS && suspects->count == 0) {
         return phrase("the usual causes are an index out of range and a full stack%s",
                       remark_on_stack(&tester->machine).text);
     }
@@ -149,6 +161,6 @@ void print_leads(const Tester *tester, const Trial *rejected, const Checks *chec
     } else if (verdict == TIME_LIMIT && !has_known_cause(rejected)) {
         print_leads_on_time(tester, rejected, checks);
     } else if (has_crashed(rejected)) {
-        print_note(lead_on_crash(tester, rejected).text);
+        print_note(lead_on_crash(tester, rejected, &checks->suspects).text);
     }
 }

@@ -41,6 +41,14 @@ two_programs 'echo -1' 'sleep 60'
 run_tester_here a.cpp "$one" "$one" "$one" --time-limit 2
 expect 'a late check is the last, and is not blamed' reported 0 'checking  *\.' "$clean"
 
+index='submission.cpp:1:2: runtime error: index'
+two_programs 'awk "BEGIN { while (1) print 1111111 }"' "$(saying "$index")"
+run_tester_here a.cpp "$one"
+expect 'endless output on a small input is checked' reported 1 'output limit: .*' 'sanitizers   a.cpp:1: index'
+two_programs 'kill -s SEGV $$' "$(saying "$index")"
+run_tester_here a.cpp "$one"
+expect 'a crash that has its line gets no guess' reported 1 'sanitizers   a.cpp:1: index' '!usual causes'
+
 # Each build waits for the other to start.
 stand_in g++ 'for program; do :; done; : >"$program.started"
 until [ -e mine.started ] && [ -e checked.started ]; do sleep 0.05; done; '"$builds"
@@ -70,7 +78,7 @@ stand_in g++ "$builds"
 overflow='==1==ERROR: AddressSanitizer: stack-overflow\n    #0 0x1 in down submission.cpp:1'
 two_programs 'kill -s SEGV $$' "$(saying "$overflow"); exit 1"
 run_tester_here a.cpp "$one"
-expect 'a full stack explains a crash' reported 1 'sanitizers   a.cpp:1: stack-overflow'
+expect 'a full stack explains a crash' reported 1 'sanitizers   a.cpp:1: stack-overflow' 'note: the stack was full; .*'
 two_programs 'echo 0' "$(saying "$overflow"); exit 1"
 run_tester_here a.cpp "$one"
 expect 'but not a wrong answer' reported 1 'wrong answer: .*' '!sanitizers'
