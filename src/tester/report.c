@@ -6,7 +6,6 @@
 #include "libraries.h"
 #include "platform.h"
 #include "tester.h"
-#include "words.h"
 
 /* What the trials have shown between them */
 
@@ -475,7 +474,7 @@ Verdict report_compile_error(const Tester *tester) {
     print_note_on_plainer_flags(source);
 
     const char *const version = source->rules.version;
-    const bool names_version = version && has_ending(source->outcome.cause.text, version);
+    const bool names_version = version && strstr(source->outcome.cause.text, version);
     if (!names_version) print_note_on_version(tester);
 
     printf("\n%s: %s", name_of_verdict(COMPILE_ERROR), source->outcome.cause.text);

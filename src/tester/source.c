@@ -58,8 +58,8 @@ static bool check_syntax(Tester *tester, const char *runner_name, Failure *failu
     const bool has_run = run_tool(tester, command.text, &run, failure);
     if (has_run && run.exit.status == 0 && captured_size(SCRATCH_OUTPUT) > 0) {
         const Capture said = capture_with_own_name(SCRATCH_OUTPUT, &source->names);
-        reject(source, phrase("%s, but %s has %s", shown_line(said, 0).text,
-                              tester->rules.judge->name, source->rules.version));
+        reject(source, phrase("%s (%s has %s)", shown_line(said, 0).text, tester->rules.judge->name,
+                              source->rules.version));
         free(said.bytes);
     }
     run_close();

@@ -49,7 +49,7 @@ fi
 if has_tool 10 python3 -c 'import sys; assert sys.version_info >= (3, 10)'; then
     submit usaco a.py 'print(1)\nprint(n := 0)'
     expect "syntax that is too new for the judge's Python" reported 1 '!your cases' '!note' \
-        'compile error: a.py:2: .*, but USACO has Python 3.6, 0 of 1 passed'
+        'compile error: a.py:2: .* (USACO has Python 3.6), 0 of 1 passed'
     submit usaco a.py 'match 1:\n    case 1:\n        print(1)\nprint(0)'
     expect 'a match is named at its start' reported 1 'compile error: a.py:1: .*'
     submit pta a.py 'print(n := 5)'
