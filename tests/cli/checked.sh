@@ -37,8 +37,8 @@ expect 'a fault of layout is not checked' reported 2 '!checking'
 two_programs 'sleep 0.1' 'echo 0'
 run_tester_here a.cpp "$in" --time-limit 0.001
 expect 'nor is a time limit on a large input' reported 1 'time limit: .*' '!checking'
-two_programs 'echo -1' 'sleep 60'
-run_tester_here a.cpp "$one" "$one" "$one" --time-limit 2
+two_programs '"$SCRATCH/here/solve" prev' 'sleep 60'
+run_tester_here a.cpp "$one" "$one" "$in" --time-limit 2
 expect 'a late check is the last, and is not blamed' reported 0 'checking  *\.' "$clean"
 
 index='submission.cpp:1:2: runtime error: index'

@@ -67,8 +67,9 @@ forget_claims
 run_tester_here large.cpp "$one" --judge mooshak
 expect 'which is stopped at the ceiling, and not blamed' reported 0 'accepted: [^;]*'
 
-stand_in g++ 'case $* in *"-o checked"*) sh submission.cpp ;; esac; : >"$SCRATCH/size"; echo "echo -1" >mine; chmod +x mine'
-source_file large.cpp 'sleep 0.1; while :; do echo 1100000 >"$SCRATCH/size"; sleep 0.1; done'
+stand_in g++ 'for program; do :; done; [ "$program" = mine ] || sh submission.cpp
+echo "echo -1" >"$program"; chmod +x "$program"'
+source_file large.cpp "$(claiming 1100000)"
 forget_claims
 run_tester_here large.cpp "$one"
 expect 'a checked build that takes over half of the ceiling is given up' reported 0 'accepted: [^;]*' '!checking'

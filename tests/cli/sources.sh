@@ -183,6 +183,8 @@ source_file a.rs '#![allow(unused)]'
 chmod +x "$here/a.rs"
 run_tester_here a.rs
 expect "Rust's error gets its place" reported 1 'compile error: a.rs:2: error\[E0308\]: mismatched types'
+expect_call 'rustc -O .* --edition 2021 submission.rs -o mine' prev a.rs
+expect_call 'rustc -O .* --edition 2024 submission.rs -o mine' prev a.rs --judge atcoder
 stand_in go 'printf "# command-line-arguments\n./submission.go:4:2: x declared but not used\n" >&2; exit 1'
 source_file a.go ''
 run_tester_here a.go
@@ -190,7 +192,8 @@ expect "Go's error is found by its place" reported 1 'compile error: ./a.go:4:2:
 
 # Java. The stand-in for javac knows of classes and packages.
 
-stand_in javac 'for file; do :; done
+stand_in javac '[ -z "$JAVA_TOOL_OPTIONS" ] || exit 1
+    for file; do :; done
     class=$(sed -n "s/.*class \([^ ]*\).*/\1/p" "$file")
     if grep -q public "$file" && [ "$file" != "$class.java" ]; then
         echo "$file:1: error: class $class is public, should be declared in a file named $class.java" >&2
