@@ -28,7 +28,7 @@ take() {
     name=$1
     shift
     [ ! -f "$work/$name.failed" ] || return 0
-    if result=$(build/tests/bench/measure $work/input "$work/$name.out" "$@"); then
+    if result=$(build/tests/bench/measure 10 $work/input "$work/$name.out" "$@"); then
         echo "$result" >>"$work/$name.times"
     else
         echo "$result" >"$work/$name.failed"

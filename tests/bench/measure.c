@@ -1,17 +1,16 @@
 /* Runs COMMAND < INPUT > OUTPUT once and prints its milliseconds and peak megabytes.
- * Usage: measure INPUT OUTPUT COMMAND... */
+ * Usage: measure MOST_SECONDS INPUT OUTPUT COMMAND... */
 #define _XOPEN_SOURCE 700
 #define _DARWIN_C_SOURCE /* On macOS, _XOPEN_SOURCE alone hides ru_maxrss. */
 
 #include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
-
-enum { TIME_LIMIT_SECONDS = 10 };
 
 static double milliseconds(void) {
     struct timespec now;
@@ -30,16 +29,17 @@ static double children_peak_megabytes(void) {
 }
 
 int main(int argc, char **argv) {
-    if (argc < 4) return 2;
-    const int input = open(argv[1], O_RDONLY);
-    const int output = open(argv[2], O_WRONLY | O_CREAT | O_TRUNC, 0666);
+    if (argc < 5) return 2;
+    const unsigned most_seconds = (unsigned)strtoul(argv[1], NULL, 10);
+    const int input = open(argv[2], O_RDONLY);
+    const int output = open(argv[3], O_WRONLY | O_CREAT | O_TRUNC, 0666);
     const double start = milliseconds();
     const pid_t child = input < 0 || output < 0 ? -1 : fork();
     if (child == 0) {
         dup2(input, STDIN_FILENO);
         dup2(output, STDOUT_FILENO);
-        alarm(TIME_LIMIT_SECONDS);
-        execvp(argv[3], argv + 3);
+        alarm(most_seconds);
+        execvp(argv[4], argv + 4);
         perror("measure: cannot start the program");
         _exit(127);
     }
@@ -52,7 +52,7 @@ int main(int argc, char **argv) {
     if (status == 0) {
         printf("%f %f\n", elapsed, children_peak_megabytes());
     } else if (WIFSIGNALED(status) && WTERMSIG(status) == SIGALRM) {
-        printf("took over %d s\n", TIME_LIMIT_SECONDS);
+        printf("took over %u s\n", most_seconds);
     } else if (WIFSIGNALED(status)) {
         printf("died of signal %d\n", WTERMSIG(status));
     } else {

@@ -18,7 +18,7 @@ save_cases() {
 }
 
 milliseconds_of() {
-    build/tests/bench/measure /dev/null /dev/null "$@" >$work/measured
+    build/tests/bench/measure 120 /dev/null /dev/null "$@" >$work/measured
     cut -d ' ' -f 1 $work/measured
 }
 
