@@ -13,11 +13,12 @@ typedef enum { CLASS_ANY, CLASS_MAIN, CLASS_AS_FILE } ClassRule;
 
 /* Since gcc 14, and in recent clang, four old warnings of C are errors. These flags make any
  * compiler take them as an older one does, or as a newer one. */
-#define OLD_WARNINGS_OF_C(flag)                                                                    \
-    flag "implicit-function-declaration" flag "incompatible-pointer-types" flag                    \
-         "int-conversion" flag "implicit-int"
-#define LENIENT_C OLD_WARNINGS_OF_C(" -Wno-error=")
-#define STRICT_C OLD_WARNINGS_OF_C(" -Werror=")
+#define LENIENT_C                                                                                  \
+    " -Wno-error=implicit-function-declaration -Wno-error=incompatible-pointer-types"              \
+    " -Wno-error=int-conversion -Wno-error=implicit-int"
+#define STRICT_C                                                                                   \
+    " -Werror=implicit-function-declaration -Werror=incompatible-pointer-types"                    \
+    " -Werror=int-conversion -Werror=implicit-int"
 
 /* What a judge does with a source file in one language. What is left out is as with no judge, or
  * for a limit, as for any other program. The flags may have the blanks that languages.h lists. */
@@ -27,7 +28,6 @@ typedef struct {
     /* The judge's own flags come first. The others are plainer, for a compiler that is too old. */
     Texts build_flags;
     const char *run_flags;
-    ClassRule class_rule;
 
     const char *version; /* Of its compiler or runner, such as "gcc 15.2", if that is known. */
     const char *syntax_version; /* The same as the language's check of syntax wants it. */
@@ -36,6 +36,7 @@ typedef struct {
     const char *libraries;
     const char *library_folder; /* In which people keep those beside their file. */
 
+    ClassRule class_rule;
     uint32_t memory_mb;
     double seconds;
     const char *note_on_time; /* What else to say when such a program is too slow. */

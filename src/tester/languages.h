@@ -92,14 +92,14 @@ typedef struct {
 
     const char *advice_on_status; /* The answers are right, but the exit status is not 0. */
 
+    /* For finding the line of a mistake. Both are added to the judge's flags. */
+    const char *warning_flags; /* They bring the warnings that warnings.c looks for. */
+    Texts checking_flags;      /* For the checked build: the best first, then plainer ones. */
+
     const char *overflow_mark; /* The stack was full. */
     Around advice_on_stack;    /* Around a size, how to raise the language's own limit. */
     const char *advice_on_stack_in_source; /* For a source file, since no judge takes an option. */
     uint32_t units_for_a_mb;               /* Turns the MB of the stack into that size. */
-
-    /* For finding the line of a mistake. Both are added to the judge's flags. */
-    const char *warning_flags; /* They bring the warnings that warnings.c looks for. */
-    Texts checking_flags;      /* For the checked build: the best first, then plainer ones. */
 
     bool is_sanitizer; /* The row is no language, but has the marks of the sanitizers. */
 } Language;
