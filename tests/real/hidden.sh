@@ -27,6 +27,11 @@ sanitizers_work() {
         "$scratch/probe" 2>&1 | grep -q 'main .*probe.cpp:2'
 }
 
+# On a Mac, gcc is only another name for clang.
+is_gcc() {
+    $CC --version 2>/dev/null | grep -q 'Free Software Foundation'
+}
+
 try_passes() {
     program a.c 'int last[5];' 'volatile int unused = last[x];'
     passes_with 'an array that is one too short' a.c:6 'index 5 out of bounds'
@@ -57,10 +62,10 @@ try_rejections() {
         'sanitizers   a.c:6: SEGV on unknown address .*'
     program a.cpp '#include <vector>' 'std::vector<int>().at(x);'
     expect "$CC names the line of an exception" reported 1 'sanitizers   a.cpp:6: .*\(out_of_range\|index\).*'
-    [ "$CC" != gcc ] || expect 'and its type' reported 1 "sanitizers   a.cpp:6: terminate called .*out_of_range'"
+    ! is_gcc || expect 'and its type' reported 1 "sanitizers   a.cpp:6: terminate called .*out_of_range'"
     program a.c '#include <assert.h>' 'assert(x < n);'
     expect "$CC names a failed assertion" reported 1 'sanitizers   a.c:6: .*\(x < n\|a check\).*'
-    [ "$CC" != gcc ] || expect 'and its condition' reported 1 'sanitizers   a.c:6: Assertion .x < n. failed.'
+    ! is_gcc || expect 'and its condition' reported 1 'sanitizers   a.c:6: Assertion .x < n. failed.'
 
     program a.cpp '#include <numeric>' 'int large[2] = {2000000000, 2000000000};
         volatile int sum = std::accumulate(large, large + 1 + n, 0);\nprintf("%d\\n", large[n + 1]);'
@@ -98,7 +103,9 @@ try_warnings() {
 for compilers in 'gcc g++' 'clang clang++'; do
     CC=${compilers% *} CXX=${compilers#* }
     export CC CXX
-    has_tool 21 sanitizers_work || continue
+    tests=21
+    ! is_gcc || tests=23
+    has_tool $tests sanitizers_work || continue
     try_passes
     try_rejections
     try_warnings
