@@ -40,6 +40,11 @@
 #define CHECK_THE_LIBRARY                                                                          \
     "-D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE"
 
+#define GCC_LACKS_HEADER                                                                           \
+    { "fatal error: ", ": No such file" }
+#define CLANG_LACKS_HEADER                                                                         \
+    { "fatal error: '", "' file not found" }
+
 static const char settings_of_malloc[] =
     "MALLOC_CHECK_ MALLOC_PERTURB_ GLIBC_TUNABLES MallocScribble MallocPreScribble";
 
@@ -72,8 +77,7 @@ const Language languages[] = {
         .checking_flags = CHECKING_FLAGS(KEEP_INLINE_FUNCTIONS),
         .advice_on_status = advice_on_main,
         .libraries = "stdio.h malloc.h sys/mman.h sys/resource.h",
-        .missing_library = {{"fatal error: ", ": No such file"},
-                            {"fatal error: '", "' file not found"}},
+        .missing_library = {GCC_LACKS_HEADER, CLANG_LACKS_HEADER},
         .advice_on_library = "do without it, or set CC to a compiler that has it",
         .settings = settings_of_malloc,
         .error_marks = {": Assertion ", "Assertion failed: "},
@@ -94,8 +98,7 @@ const Language languages[] = {
         .advice_on_status = advice_on_main,
         .libraries = "bits/stdc++.h bits/extc++.h ext/pb_ds ext/rope iostream malloc.h sys/mman.h "
                      "sys/resource.h",
-        .missing_library = {{"fatal error: ", ": No such file"},
-                            {"fatal error: '", "' file not found"}},
+        .missing_library = {GCC_LACKS_HEADER, CLANG_LACKS_HEADER},
         .advice_on_library =
             "do without it, set CXX to a compiler that has it, or download it and set "
             "CPLUS_INCLUDE_PATH to the absolute path of the folder that holds it",

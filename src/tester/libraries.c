@@ -21,11 +21,14 @@ static Phrase missing_name(const Language *language, const char *error) {
     return NO_PHRASE;
 }
 
+static bool is_lower_case_name(const char *name) {
+    return strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789_") == strlen(name);
+}
+
 /* `list` may be NULL. */
 static bool is_listed(const char *name, const char *list) {
     if (!list) return false;
-    if (strcmp(list, "*") == 0)
-        return name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789_")] == '\0';
+    if (strcmp(list, "*") == 0) return is_lower_case_name(name);
 
     while (*list) {
         const Phrase library = take_word(&list);
@@ -55,8 +58,8 @@ static LanguageRules rules_if_meant(const Tester *tester, const Judge *judge) {
 
 static bool judge_has(const Tester *tester, const char *name) {
     const Language *const language = tester->source.language;
-    if (is_listed(name, language->not_libraries) || is_own_module(&tester->source, name))
-        return false;
+    if (is_listed(name, language->not_libraries)) return false;
+    if (is_own_module(&tester->source, name)) return false;
     if (is_listed(name, language->libraries)) return true;
 
     for (const Judge *judge = tester->rules.problem->judges; judge->name; judge++) {
