@@ -247,7 +247,7 @@ const Language languages[] = {
             "error f32 f64 fmt fs hash io iter mem ops process ptr rc slice str string sync thread "
             "time vec",
         .advice_on_library =
-            "a bare rustc sees no crate, so run cargo build --release in your project, "
+            "rustc alone finds no crates, so run cargo build --release in your project, "
             "and give --test the program that it puts in target/release",
         .error_marks = {" panicked at ", " has overflowed its stack", "memory allocation of "},
         .overflow_mark = " has overflowed its stack",

@@ -109,6 +109,6 @@ Phrase note_on_file_beside(const Tester *tester, const char *error) {
     if (!is_file(path.text) && !is_file(with_ending.text)) return NO_PHRASE;
 
     return phrase("%s lies beside your file, but a judge sees only the one file that you submit; "
-                  "copy its code into that",
+                  "copy its code into your file",
                   name.text);
 }
