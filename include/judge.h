@@ -32,7 +32,7 @@ typedef struct {
     const char *version; /* Of its compiler or runner, such as "gcc 15.2", if that is known. */
     const char *syntax_version; /* The same as the language's check of syntax wants it. */
 
-    /* What this judge has besides the language's own, as a list of libraries.h. */
+    /* What this judge has besides the language's own, as a list of source_libraries.h. */
     const char *libraries;
     const char *library_folder; /* In which people keep those beside their file. */
 

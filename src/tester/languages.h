@@ -15,7 +15,7 @@
 #define CHECKED_PROGRAM "checked"
 #endif
 
-/* A compiler or a runner. Its arguments may have these blanks, which command_lines.c fills in:
+/* A compiler or a runner. Its arguments may have these blanks, which source_commands.c fills in:
  *
  *     {flags}                               the judge's, which may have the blanks below
  *     {file}  {class}                       the source file, and the class to start
@@ -63,7 +63,7 @@ typedef struct {
      * the syntax is too new for that version. */
     const char *syntax_check;
 
-    /* Libraries. The first two are lists as in libraries.h. */
+    /* Libraries. The first two are lists as in source_libraries.h. */
     const char *libraries;      /* What every judge has, but a student's machine may lack. */
     const char *not_libraries;  /* Names that mean a mistake of the user's if they are missing. */
     const char *module_keyword; /* So does any name that follows this in the source. */
@@ -93,7 +93,7 @@ typedef struct {
     const char *advice_on_status; /* The answers are right, but the exit status is not 0. */
 
     /* For finding the line of a mistake. Both are added to the judge's flags. */
-    const char *warning_flags; /* They bring the warnings that warnings.c looks for. */
+    const char *warning_flags; /* They bring the warnings that clues_warnings.c looks for. */
     Texts checking_flags;      /* For the checked build: the best first, then plainer ones. */
 
     const char *overflow_mark; /* The stack was full. */

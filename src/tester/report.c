@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "libraries.h"
-#include "platform.h"
+#include "run_platform.h"
+#include "source_libraries.h"
 #include "tester.h"
 
 /* What the trials have shown between them */

@@ -10,10 +10,10 @@
 #include <string.h>
 #include <time.h>
 
-#include "build_folder.h"
 #include "files.h"
-#include "platform.h"
-#include "scratch.h"
+#include "run_folder.h"
+#include "run_platform.h"
+#include "run_scratch.h"
 
 /* Time */
 

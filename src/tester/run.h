@@ -4,7 +4,7 @@
 #define SOLVE_RUN_H
 
 #include "integers.h"
-#include "platform.h"
+#include "run_platform.h"
 
 /* No run gets more memory than this, unless the user asks for it. */
 enum { CEILING_MB = 2048 };

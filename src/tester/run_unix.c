@@ -13,7 +13,7 @@
  * The number of a process is given to another once the process has ended and its parent has
  * collected it. So no number is kept in a file, or for longer than the next command after that.
  */
-#include "platform.h"
+#include "run_platform.h"
 
 #ifndef _WIN32
 
@@ -24,7 +24,7 @@
 #include <string.h>
 
 #include "allocate.h"
-#include "capture.h"
+#include "run_capture.h"
 
 /* What a line for the shell needs, besides the texts that it quotes. */
 enum { ROOM_FOR_THE_REST = 512 };

@@ -1,5 +1,5 @@
 /* Starts a program through cmd, which can neither set its limits nor stop it. */
-#include "platform.h"
+#include "run_platform.h"
 
 #ifdef _WIN32
 

@@ -5,12 +5,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "build.h"
-#include "command_lines.h"
 #include "files.h"
-#include "java_class.h"
-#include "libraries.h"
-#include "not_started.h"
+#include "source_build.h"
+#include "source_commands.h"
+#include "source_java.h"
+#include "source_libraries.h"
+#include "test_not_started.h"
 #include "tester.h"
 #include "utf16.h"
 #include "words.h"

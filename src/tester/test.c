@@ -3,9 +3,9 @@
  * report. */
 #include <stdlib.h>
 
-#include "not_started.h"
-#include "platform.h"
+#include "run_platform.h"
 #include "solved.h"
+#include "test_not_started.h"
 #include "tester.h"
 #include "writer.h"
 

@@ -4,11 +4,11 @@
 
 #include <inttypes.h>
 
-#include "build_folder.h"
-#include "suspects.h"
+#include "clues_suspects.h"
+#include "clues_warnings.h"
+#include "run_folder.h"
 #include "test.h"
-#include "trial.h"
-#include "warnings.h"
+#include "test_trial.h"
 
 enum { MOST_SEEN = 512 }; /* More inputs than a test can make. */
 
@@ -106,7 +106,7 @@ bool build_source(Tester *tester, Failure *failure);
 /* A source's `why_not_started`. */
 Phrase why_source_did_not_start(const Tester *tester, const Trial *trial);
 
-/* cases.c. Either of the first two fills in the list of trials. */
+/* test_cases.c. Either of the first two fills in the list of trials. */
 
 /* Reads every FILE, and fails if one of them is no input. */
 bool load_own_cases(Tester *tester, Failure *failure);
@@ -123,7 +123,7 @@ Integers generate_case(Tester *tester, Origin *origin);
 /* Adds the input. False if it was there already. */
 bool seen_add(Seen *seen, Integers input);
 
-/* trial.c */
+/* test_trial.c */
 
 RunSettings settings_for_program(const Tester *tester, double time_limit);
 
@@ -133,22 +133,22 @@ bool check_output(const Tester *tester, const Trial *trial, Outcome *outcome, Fa
 /* Runs the program on the trial's input, and gives the trial its verdict. */
 bool trial_run(Tester *tester, Trial *trial, double time_limit, Failure *failure);
 
-/* shrink.c */
+/* test_shrink.c */
 
 /* Gives a generated wrong answer or runtime error a smaller input, if one can be shown. */
 void shrink(Tester *tester, Trial *rejected);
 
-/* checks.c. Both find nothing unless there is a checked build. */
+/* test_checks.c. Both find nothing unless there is a checked build. */
 
 Checks check_rejection(const Tester *tester, const Trial *rejected);
 Checks check_passed_cases(const Tester *tester);
 
-/* leads.c */
+/* report_leads.c */
 
 /* Prints notes on where to look for the cause of a rejection. */
 void print_leads(const Tester *tester, const Trial *rejected, const Checks *checks);
 
-/* progress.c */
+/* report_progress.c */
 
 /* Prints the rules in force, and how the source is built and run. */
 void show_opening(const Tester *tester);

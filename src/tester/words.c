@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "files.h"
-#include "platform.h"
+#include "run_platform.h"
 
 /* Any other backslash is kept, as it may be part of a path on Windows. */
 static bool is_escape(const char *at, char open_quote) {

@@ -1,5 +1,5 @@
 /* How much of a program's stderr is shown. tests/cli/traces.sh has the real languages. */
-#include "../../src/tester/errors.h"
+#include "../../src/tester/clues_errors.h"
 
 #include <stdio.h>
 #include <string.h>

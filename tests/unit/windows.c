@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "../../src/tester/platform.h"
+#include "../../src/tester/run_platform.h"
 #include "files.h"
 #include "unit.h"
 
@@ -30,8 +30,8 @@ static bool fake_is_file(const char *path) {
 #define file_starts_with(path, bytes) cmd_starts
 #include "../../src/io/shell_word.c"
 #include "../../src/tester/languages.c"
-#include "../../src/tester/not_started.h"
 #include "../../src/tester/run_windows.c"
+#include "../../src/tester/test_not_started.h"
 
 static const RunFiles run_files = {.stem = "s", .build_folder = ""};
 

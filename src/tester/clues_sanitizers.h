@@ -1,7 +1,7 @@
 /* Reads what the checked build reports. It has the sanitizers, which check each access to memory
  * and each sum as the program runs, and a library that checks each index. */
-#ifndef SOLVE_SANITIZERS_H
-#define SOLVE_SANITIZERS_H
+#ifndef SOLVE_CLUES_SANITIZERS_H
+#define SOLVE_CLUES_SANITIZERS_H
 
 #include "tester.h"
 

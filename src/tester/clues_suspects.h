@@ -1,9 +1,9 @@
 /* The lines of a source file on which a mistake was found. */
-#ifndef SOLVE_SUSPECTS_H
-#define SOLVE_SUSPECTS_H
+#ifndef SOLVE_CLUES_SUSPECTS_H
+#define SOLVE_CLUES_SUSPECTS_H
 
-#include "capture.h"
 #include "phrase.h"
+#include "run_capture.h"
 
 enum { MOST_SUSPECTS = 3 };
 

@@ -1,6 +1,6 @@
 /* Runs the compiler on the copy of a source file, and gives the verdict on that build. */
-#ifndef SOLVE_BUILD_H
-#define SOLVE_BUILD_H
+#ifndef SOLVE_SOURCE_BUILD_H
+#define SOLVE_SOURCE_BUILD_H
 
 #include "tester.h"
 

@@ -1,8 +1,8 @@
 /* The folder in which a source file is built and run. It lasts for the whole test. */
-#ifndef SOLVE_BUILD_FOLDER_H
-#define SOLVE_BUILD_FOLDER_H
+#ifndef SOLVE_RUN_FOLDER_H
+#define SOLVE_RUN_FOLDER_H
 
-#include "scratch.h"
+#include "run_scratch.h"
 
 bool build_folder_create(Failure *failure);
 /* Removes it with all that it holds, if there is one. */

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "compare.h"
-#include "platform.h"
+#include "run_platform.h"
 #include "tester.h"
 #include "writer.h"
 

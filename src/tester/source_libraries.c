@@ -1,4 +1,4 @@
-#include "libraries.h"
+#include "source_libraries.h"
 
 #include <string.h>
 

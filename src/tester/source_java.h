@@ -1,6 +1,6 @@
 /* Java's class. A judge saves the file as NAME.java, and then starts the class NAME. */
-#ifndef SOLVE_JAVA_CLASS_H
-#define SOLVE_JAVA_CLASS_H
+#ifndef SOLVE_SOURCE_JAVA_H
+#define SOLVE_SOURCE_JAVA_H
 
 #include "tester.h"
 

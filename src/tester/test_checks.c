@@ -3,7 +3,7 @@
  * this changes the verdict. */
 #include <stdlib.h>
 
-#include "sanitizers.h"
+#include "clues_sanitizers.h"
 #include "tester.h"
 
 enum {

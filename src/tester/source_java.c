@@ -1,11 +1,11 @@
-#include "java_class.h"
+#include "source_java.h"
 
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "build.h"
 #include "shell_word.h"
+#include "source_build.h"
 #include "words.h"
 
 /* Names */

@@ -1,4 +1,4 @@
-#include "errors.h"
+#include "clues_errors.h"
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -1,13 +1,13 @@
 /* The files through which we talk to one run of a program. There is one set at a time. Each run
  * gets a new set, so that a child that outlives its run cannot write into the next. */
-#ifndef SOLVE_SCRATCH_H
-#define SOLVE_SCRATCH_H
+#ifndef SOLVE_RUN_SCRATCH_H
+#define SOLVE_RUN_SCRATCH_H
 
 #include <stdio.h>
 
-#include "capture.h"
 #include "failure.h"
 #include "integers.h"
+#include "run_capture.h"
 
 typedef enum {
     SCRATCH_INPUT,
@@ -34,7 +34,7 @@ bool scratch_has_room(Failure *failure);
 bool fail_to_write(int error, Failure *failure);
 bool close_after_writing(FILE *file, Failure *failure);
 
-/* These do for a scratch file what capture.h does for a path. */
+/* These do for a scratch file what run_capture.h does for a path. */
 size_t captured_size(ScratchFile file);
 Capture capture_read(ScratchFile file);
 Capture capture_read_for_search(ScratchFile file);

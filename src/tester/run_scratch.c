@@ -1,12 +1,12 @@
-#include "scratch.h"
+#include "run_scratch.h"
 
 #include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "platform.h"
 #include "random.h"
+#include "run_platform.h"
 #include "writer.h"
 
 enum { ROOM_BYTES = 1 << 16 };

@@ -1,9 +1,9 @@
 /* A trial is an input and its verdict, whether the input was generated, shrunk or read from a
  * FILE. */
-#ifndef SOLVE_TRIAL_H
-#define SOLVE_TRIAL_H
+#ifndef SOLVE_TEST_TRIAL_H
+#define SOLVE_TEST_TRIAL_H
 
-#include "errors.h"
+#include "clues_errors.h"
 #include "outcome.h"
 #include "run.h"
 

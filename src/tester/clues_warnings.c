@@ -1,10 +1,10 @@
-#include "warnings.h"
+#include "clues_warnings.h"
 
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "errors.h"
+#include "clues_errors.h"
 #include "quote.h"
 #include "words.h"
 

@@ -1,6 +1,6 @@
 /* Text that was captured in a file, such as what a program wrote, and the lines in it. */
-#ifndef SOLVE_CAPTURE_H
-#define SOLVE_CAPTURE_H
+#ifndef SOLVE_RUN_CAPTURE_H
+#define SOLVE_RUN_CAPTURE_H
 
 #include <stddef.h>
 

@@ -1,9 +1,9 @@
-#include "suspects.h"
+#include "clues_suspects.h"
 
 #include <stdio.h>
 #include <string.h>
 
-#include "errors.h"
+#include "clues_errors.h"
 
 /* The code on a line of the source, ready to print. Lines are counted from 1. */
 static Phrase code_on_line(Capture text, size_t number) {

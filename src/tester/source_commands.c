@@ -1,4 +1,4 @@
-#include "command_lines.h"
+#include "source_commands.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -1,12 +1,12 @@
-#include "not_started.h"
+#include "test_not_started.h"
 
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "files.h"
-#include "platform.h"
-#include "scratch.h"
+#include "run_platform.h"
+#include "run_scratch.h"
 #include "shell_word.h"
 #include "words.h"
 

@@ -1,7 +1,7 @@
 /* What differs between systems when a program is started. All knowledge of how to drive a shell is
  * in run_unix.c and run_windows.c, and only one of those two is compiled. */
-#ifndef SOLVE_PLATFORM_H
-#define SOLVE_PLATFORM_H
+#ifndef SOLVE_RUN_PLATFORM_H
+#define SOLVE_RUN_PLATFORM_H
 
 #include "failure.h"
 

@@ -1,4 +1,4 @@
-#include "capture.h"
+#include "run_capture.h"
 
 #include <stdint.h>
 #include <stdio.h>

@@ -1,4 +1,4 @@
-#include "build_folder.h"
+#include "run_folder.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -8,8 +8,8 @@
 
 #include "allocate.h"
 #include "files.h"
-#include "platform.h"
 #include "random.h"
+#include "run_platform.h"
 #include "words.h"
 
 static char build_folder_name[32];

@@ -1,4 +1,4 @@
-#include "sanitizers.h"
+#include "clues_sanitizers.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "libraries.h"
+#include "source_libraries.h"
 #include "tester.h"
 
 /* The stack */

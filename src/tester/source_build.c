@@ -1,10 +1,10 @@
-#include "build.h"
+#include "source_build.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "command_lines.h"
-#include "libraries.h"
+#include "source_commands.h"
+#include "source_libraries.h"
 #include "words.h"
 
 /* The tests set a shorter time. */

@@ -1,10 +1,10 @@
 /* Picks out what matters in all that a program or a compiler wrote: the error, its place, and
  * enough of the rest to show in a report. */
-#ifndef SOLVE_ERRORS_H
-#define SOLVE_ERRORS_H
+#ifndef SOLVE_CLUES_ERRORS_H
+#define SOLVE_CLUES_ERRORS_H
 
-#include "capture.h"
 #include "languages.h"
+#include "run_capture.h"
 
 /* What stands before each further line of an excerpt. It is as wide as a report's labels. */
 #define INDENT "             "

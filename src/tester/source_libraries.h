@@ -2,8 +2,8 @@
  *
  * A list of libraries has their names with spaces between them. A name also stands for all that is
  * in the folder of that name, and the list "*" stands for any name in lower case. */
-#ifndef SOLVE_LIBRARIES_H
-#define SOLVE_LIBRARIES_H
+#ifndef SOLVE_SOURCE_LIBRARIES_H
+#define SOLVE_SOURCE_LIBRARIES_H
 
 #include "tester.h"
 

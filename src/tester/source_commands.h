@@ -1,6 +1,6 @@
 /* Fills in the commands that build and start a source file, from the patterns in languages.c. */
-#ifndef SOLVE_COMMAND_LINES_H
-#define SOLVE_COMMAND_LINES_H
+#ifndef SOLVE_SOURCE_COMMANDS_H
+#define SOLVE_SOURCE_COMMANDS_H
 
 #include "tester.h"
 

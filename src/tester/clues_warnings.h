@@ -1,8 +1,8 @@
 /* Picks out those of a compiler's warnings on C or C++ that mean a mistake, and not just style. */
-#ifndef SOLVE_WARNINGS_H
-#define SOLVE_WARNINGS_H
+#ifndef SOLVE_CLUES_WARNINGS_H
+#define SOLVE_CLUES_WARNINGS_H
 
-#include "suspects.h"
+#include "clues_suspects.h"
 
 typedef struct {
     Suspects sure;
