@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 #if defined(__GNUC__) && !defined(_WIN32) /* MinGW checks against a printf that predates %zu. */
 #define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
@@ -30,6 +31,10 @@ static inline bool is_empty(const Phrase *words) {
 static inline const char *plural(size_t count) {
     return count == 1 ? "" : "s";
 }
+
+/* A size in KB as words, such as "8 MB" or "32.1 MB". It is rounded up, so that a size that is over
+ * a limit never reads the same as the limit. */
+Phrase megabytes(uint64_t kb);
 
 /* Adds all of `more` to the string, or nothing if it would not fit in `size` bytes. */
 bool append_whole(char *string, size_t size, const char *more);

@@ -1,5 +1,6 @@
 #include "phrase.h"
 
+#include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -10,6 +11,12 @@ const Phrase *write_phrase(Phrase *made, const char *format, ...) {
     vsnprintf(made->text, sizeof made->text, format, arguments);
     va_end(arguments);
     return made;
+}
+
+Phrase megabytes(uint64_t kb) {
+    const uint64_t tenths = (10 * kb + 1023) / 1024;
+    if (tenths % 10 == 0) return phrase("%" PRIu64 " MB", tenths / 10);
+    return phrase("%" PRIu64 ".%" PRIu64 " MB", tenths / 10, tenths % 10);
 }
 
 bool append_whole(char *string, size_t size, const char *more) {

@@ -1,9 +1,6 @@
 #include "clues_suspects.h"
 
-#include <stdio.h>
-#include <string.h>
-
-#include "clues_errors.h"
+#include "clues_excerpt.h"
 
 /* The code on a line of the source, ready to print. Lines are counted from 1. */
 static Phrase code_on_line(Capture text, size_t number) {
@@ -33,13 +30,4 @@ void add_suspect(Suspects *suspects, Capture source_text, size_t line, Phrase mi
 Phrase place_of(const Suspect *suspect, const char *source_name) {
     if (suspect->line == 0) return phrase("%s", source_name);
     return phrase("%s:%zu", source_name, suspect->line);
-}
-
-void print_suspects(const char *label, const char *source_name, const Suspects *suspects) {
-    for (size_t i = 0; i < suspects->count; i++) {
-        const Suspect *const suspect = &suspects->items[i];
-        printf("%-*s", (int)strlen(INDENT), label);
-        printf("%s: %s\n", place_of(suspect, source_name).text, suspect->mistake.text);
-        if (!is_empty(&suspect->code)) printf(INDENT "%s\n", suspect->code.text);
-    }
 }

@@ -23,6 +23,4 @@ void add_suspect(Suspects *suspects, Capture source_text, size_t line, Phrase mi
 /* Such as "a.c:5". */
 Phrase place_of(const Suspect *suspect, const char *source_name);
 
-void print_suspects(const char *label, const char *source_name, const Suspects *suspects);
-
 #endif

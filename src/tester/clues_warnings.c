@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "clues_errors.h"
+#include "clues_compiler.h"
 #include "quote.h"
 #include "words.h"
 

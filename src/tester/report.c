@@ -154,6 +154,15 @@ static void print_notes_on_time(const Tester *tester) {
     }
 }
 
+static void print_suspects(const char *label, const char *source_name, const Suspects *suspects) {
+    for (size_t i = 0; i < suspects->count; i++) {
+        const Suspect *const suspect = &suspects->items[i];
+        printf("%-*s", (int)strlen(INDENT), label);
+        printf("%s: %s\n", place_of(suspect, source_name).text, suspect->mistake.text);
+        if (!is_empty(&suspect->code)) printf(INDENT "%s\n", suspect->code.text);
+    }
+}
+
 static void print_suspect_lines(const Source *source, const Checks *checks, bool has_fault) {
     const char *const name = source->names.own.text;
     print_suspects("sanitizers", name, &checks->suspects);

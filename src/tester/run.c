@@ -4,7 +4,6 @@
 
 #include "run.h"
 
-#include <inttypes.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -195,10 +194,4 @@ bool inspect_machine(uint32_t stack_mb, Machine *machine, Failure *failure) {
 
     /* The stack has yet to be asked about. */
     return try_meter("", stack_mb, machine, failure);
-}
-
-Phrase megabytes(uint64_t kb) {
-    const uint64_t tenths = (10 * kb + 1023) / 1024;
-    if (tenths % 10 == 0) return phrase("%" PRIu64 " MB", tenths / 10);
-    return phrase("%" PRIu64 ".%" PRIu64 " MB", tenths / 10, tenths % 10);
 }

@@ -55,8 +55,4 @@ static inline bool can_measure_memory(const Machine *machine) {
     return machine->meter.command[0] != '\0';
 }
 
-/* A size in KB as words, such as "8 MB" or "32.1 MB". It is rounded up, so that a size that is over
- * a limit never reads the same as the limit. */
-Phrase megabytes(uint64_t kb);
-
 #endif

@@ -1,6 +1,5 @@
 #include "run_capture.h"
 
-#include <stdint.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -53,4 +52,19 @@ char *copy_of_line(Capture capture, size_t start) {
     char *const line = allocate(length + 1, 1);
     memcpy(line, capture.bytes + start, length);
     return line;
+}
+
+Capture copy_for_search(Capture capture) {
+    const Capture copy = {allocate(capture.size + 1, 1), capture.size};
+    memcpy(copy.bytes, capture.bytes, capture.size);
+    prepare_for_search(copy);
+    return copy;
+}
+
+size_t find_mark(Capture text, size_t from, const char *mark) {
+    const char *const found = strstr(text.bytes + from, mark);
+    if (!found) return NOWHERE;
+
+    const size_t offset = (size_t)(found - text.bytes);
+    return mark[0] == '\n' ? offset + 1 : offset;
 }

@@ -3,6 +3,7 @@
 #define SOLVE_RUN_CAPTURE_H
 
 #include <stddef.h>
+#include <stdint.h>
 
 /* The limit on each file that the program writes. */
 enum { FILE_LIMIT_MIB = 16, FILE_LIMIT_BYTES = FILE_LIMIT_MIB << 20 };
@@ -20,6 +21,15 @@ Capture capture_read_path(const char *path);
 /* Lets strstr() search all of it, by putting a space for each NUL. Each CR becomes a line end, so
  * that a search need not allow for CRLF. */
 void prepare_for_search(Capture capture);
+/* The same on a copy, which the caller frees. */
+Capture copy_for_search(Capture capture);
+
+/* Stands for an offset where nothing was found. It is greater than any real one. */
+#define NOWHERE SIZE_MAX
+
+/* The offset of the next `mark` from `from` on. A line end that starts the mark is left out, as it
+ * belongs to the line before. */
+size_t find_mark(Capture text, size_t from, const char *mark);
 
 /* For the line that holds the byte at `offset`: where it starts, and where its line end is. */
 size_t start_of_line(Capture capture, size_t offset);

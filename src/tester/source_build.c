@@ -158,7 +158,7 @@ void reject(Source *source, Phrase cause) {
 
 /* What the compiler said would only mislead: it may even ask for a report of a bug of its own. */
 static void reject_large_array(Source *source) {
-    source->messages = (Errors){0};
+    source->messages = (Messages){0};
     reject(source, phrase("an array in %s is too large", source->names.own.text));
     source->outcome.hint = phrase("an array with a place for every possible value does not fit in "
                                   "a program; keep only the values that occur, as a map does");

@@ -156,7 +156,7 @@ bool build_class(Tester *tester, Failure *failure) {
 
     if (complaint_of_name(source)) {
         /* The compiler speaks of the copy's name, which the user never chose. */
-        source->messages = (Errors){0};
+        source->messages = (Messages){0};
         reject(source, advice_on_class(source));
     }
     if (source->outcome.verdict == COMPILE_ERROR) return true;

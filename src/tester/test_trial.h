@@ -3,7 +3,7 @@
 #ifndef SOLVE_TEST_TRIAL_H
 #define SOLVE_TEST_TRIAL_H
 
-#include "clues_errors.h"
+#include "clues_crash.h"
 #include "outcome.h"
 #include "run.h"
 

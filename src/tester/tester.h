@@ -4,6 +4,7 @@
 
 #include <inttypes.h>
 
+#include "clues_compiler.h"
 #include "clues_suspects.h"
 #include "clues_warnings.h"
 #include "run_folder.h"
@@ -37,10 +38,10 @@ typedef struct {
     /* For the report. Each is empty if there is no such step. */
     Phrase shown_build, shown_run;
 
-    Flags flags;     /* Those of the judge's build. */
-    Errors messages; /* What the compiler said. */
-    Outcome outcome; /* A compile error, or else NO_VERDICT. */
-    Phrase command;  /* What starts the program, in the build folder. */
+    Flags flags;       /* Those of the judge's build. */
+    Messages messages; /* What the compiler said. */
+    Outcome outcome;   /* A compile error, or else NO_VERDICT. */
+    Phrase command;    /* What starts the program, in the build folder. */
 
     Warnings warnings;
     bool has_checked_build;

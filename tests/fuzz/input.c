@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "../../src/tester/clues_errors.h"
+#include "../../src/tester/clues_crash.h"
 #include "../../src/tools/compare.c"
 #include "../support/compare_readers.h"
 #include "../support/printable.h"

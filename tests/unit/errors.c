@@ -1,9 +1,10 @@
 /* How much of a program's stderr is shown. tests/cli/traces.sh has the real languages. */
-#include "../../src/tester/clues_errors.h"
+#include "../../src/tester/clues_crash.h"
 
 #include <stdio.h>
 #include <string.h>
 
+#include "../../src/tester/clues_compiler.h"
 #include "../../src/tester/words.h"
 #include "../support/printable.h"
 #include "unit.h"

@@ -1,0 +1,20 @@
+/* Finds the error that matters, and its place, in all that a compiler said. */
+#ifndef SOLVE_CLUES_COMPILER_H
+#define SOLVE_CLUES_COMPILER_H
+
+#include "clues_excerpt.h"
+
+typedef struct {
+    size_t size;
+    Excerpt excerpt;
+    Phrase error;          /* The first one, since the others often follow from that. */
+    bool points_to_source; /* It names a place in the user's own code. */
+    bool is_too_large;     /* It says that the program is. */
+} Messages;
+
+void examine_build(Capture said, const char *source_name, Messages *messages);
+
+/* The number in the next place such as a.c:12 in the text, or 0 if there is none. */
+size_t next_line_number(const char *text, const char *source_name);
+
+#endif
