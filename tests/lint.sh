@@ -9,17 +9,7 @@ project='-std=c11 -Iinclude -DSOLVE_LIBRARY'
 strict='-O2 -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Werror'
 mkdir -p build
 
-# Prints "CALLER CALLED" for each call from one file of the tester into another.
-calls_between_files() {
-    nm -A -P -g build/src/tester/*.o | awk '
-        $3 == "U" { used[$1, $2] = 1; next }
-        { home[$2] = $1 }
-        END { for (use in used) { split(use, part, SUBSEP); if (part[2] in home) print part[1], home[part[2]] } }'
-}
-# tsort fails on a cycle.
-calls_between_files >build/calls
-[ -s build/calls ]
-tsort build/calls >/dev/null
+sh tests/layers.sh
 
 # shellcheck disable=SC2086 # The flags are lists of arguments.
 {

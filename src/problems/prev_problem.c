@@ -58,6 +58,7 @@ static const LanguageRules atcoder_languages[] = {
     {
         .language = "Java",
         .run_flags = "-Xss{stack_mb}m -DONLINE_JUDGE=true",
+        .gives_stack = true,
         .class_rule = CLASS_MAIN,
         .version = "Java 24",
         .libraries = "ac_library",
@@ -65,6 +66,7 @@ static const LanguageRules atcoder_languages[] = {
     {
         .language = "JavaScript",
         .run_flags = "--stack-size={stack_kb}",
+        .gives_stack = true,
         .version = "Node.js 22",
         .libraries = "ac-library-js data-structure-typed immutable lodash mathjs tstl",
         .library_folder = "node_modules",

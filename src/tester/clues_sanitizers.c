@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "clues_compiler.h"
+
 /* What a report says */
 
 typedef struct {
@@ -45,8 +47,10 @@ static const Translation sure_mistakes[] = {
     {0},
 };
 
+#define FULL_STACK "stack-overflow"
+
 /* The sanitizers use more stack and more memory, so they can run out where a judge would not. */
-static const Texts shortages = {"stack-overflow", "allocat", "out of memory", "out-of-memory"};
+static const Texts shortages = {FULL_STACK, "allocat", "out of memory", "out-of-memory"};
 
 static const char *meaning_of(const char *words, const Translation *translations) {
     for (const Translation *row = translations; row->mark; row++) {
@@ -105,24 +109,25 @@ static Report next_report(Capture said, size_t from) {
 
 /* A report is followed by the calls that led to it, so its line is the first place in the user's
  * file between `start` and `end`. 0 if there is none. */
-static size_t line_between(const Source *source, Capture said, size_t start, size_t end) {
+static size_t line_between(Capture said, const char *copy_name, size_t start, size_t end) {
     /* For a moment the text ends there, so that the search goes no further. */
     const char kept = said.bytes[end];
     said.bytes[end] = '\0';
-    const size_t line = next_line_number(said.bytes + start, source->names.copy.text);
+    const size_t line = next_line_number(said.bytes + start, copy_name);
     said.bytes[end] = kept;
     return line;
 }
 
 /* From the reports to the suspects */
 
-static void note_report(const Source *source, const Report *report, size_t line,
+static void note_report(const Report *report, size_t line, Capture source_text,
                         Suspects *suspects) {
     const bool is_sure = meaning_of(report->words.text, sure_mistakes) != NULL;
     const bool needs_no_line = is_sure && suspects->count == 0;
     if (line == 0 && !needs_no_line) return;
 
-    add_suspect(suspects, source->text, line, in_plain_words(report->words.text));
+    add_suspect(suspects, source_text, line, in_plain_words(report->words.text));
+    if (strstr(report->words.text, FULL_STACK)) suspects->has_full_stack = true;
 }
 
 /* With no sanitizers, a failed check of the library may leave nothing but the way the run ended. */
@@ -131,26 +136,27 @@ static bool was_stopped_silently(Capture said, Exit checked, Exit judged) {
     return !strstr(said.bytes, "Sanitizer") && !strstr(said.bytes, "bad_alloc");
 }
 
-Suspects read_reports(const Source *source, Capture said, Exit checked, Exit judged) {
+Suspects read_reports(Capture said, const char *copy_name, Capture source_text, Exit checked,
+                      Exit judged) {
     Suspects suspects = {0};
 
     Report report = next_report(said, 0);
     while (report.kind && !report.kind->ends_program) {
         const Report next = next_report(said, end_of_line(said, report.start) + 1);
-        const size_t line = line_between(source, said, report.start, next.start);
-        note_report(source, &report, line, &suspects);
+        const size_t line = line_between(said, copy_name, report.start, next.start);
+        note_report(&report, line, source_text, &suspects);
         report = next;
     }
 
     /* The calls behind a failed assertion come only with the report of the abort that follows. */
     const bool is_fair = judged.death || !holds_mark(report.words.text, shortages);
     if (report.kind && checked.status != 0 && is_fair) {
-        const size_t line = line_between(source, said, report.start, said.size);
-        note_report(source, &report, line, &suspects);
+        const size_t line = line_between(said, copy_name, report.start, said.size);
+        note_report(&report, line, source_text, &suspects);
     }
 
     if (suspects.count == 0 && was_stopped_silently(said, checked, judged)) {
-        add_suspect(&suspects, source->text, 0, phrase("%s", failed_check));
+        add_suspect(&suspects, source_text, 0, phrase("%s", failed_check));
     }
     return suspects;
 }

@@ -3,10 +3,12 @@
 #ifndef SOLVE_CLUES_SANITIZERS_H
 #define SOLVE_CLUES_SANITIZERS_H
 
-#include "tester.h"
+#include "clues_suspects.h"
+#include "run_platform.h"
 
-/* `said` is the checked run's stderr, prepared for search. `checked` is how that run ended, and
- * `judged` how the judge's build did on the same input. */
-Suspects read_reports(const Source *source, Capture said, Exit checked, Exit judged);
+/* `said` is the checked run's stderr, prepared for search, and calls the source `copy_name`.
+ * `checked` is how that run ended, and `judged` how the judge's build did on the same input. */
+Suspects read_reports(Capture said, const char *copy_name, Capture source_text, Exit checked,
+                      Exit judged);
 
 #endif

@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
     Suspect items[MOST_SUSPECTS];
     size_t count;
+    bool has_full_stack; /* One of them is the line on which the stack ran out. */
 } Suspects;
 
 /* Does nothing if the list is full, or has that line already. */

@@ -478,13 +478,10 @@ Verdict report_compile_error(const Tester *tester) {
     const Source *const source = &tester->source;
     if (source->messages.size > 0) printf("\ncompiler     %s\n", source->messages.excerpt.text);
     print_note(source->outcome.hint.text);
-    print_note(note_on_file_beside(tester, source->messages.error.text).text);
+    print_note(note_on_file_beside(source, source->messages.error.text).text);
     print_note_on_online_judge(tester);
     print_note_on_plainer_flags(source);
-
-    const char *const version = source->rules.version;
-    const bool names_version = version && strstr(source->outcome.cause.text, version);
-    if (!names_version) print_note_on_version(tester);
+    if (!source->has_too_new_syntax) print_note_on_version(tester);
 
     printf("\n%s: %s", name_of_verdict(COMPILE_ERROR), source->outcome.cause.text);
     end_with_score(tester, 0);

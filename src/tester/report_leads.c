@@ -1,7 +1,6 @@
 /* A verdict says what happened. A lead is a note that says where to look for the cause. */
 #include <inttypes.h>
 #include <stdio.h>
-#include <string.h>
 
 #include "source_libraries.h"
 #include "tester.h"
@@ -21,9 +20,9 @@ static Phrase note_on_full_stack(const Machine *machine) {
 static Phrase lead_on_overflow(const Tester *tester, const Language *language) {
     const Around advice = language->advice_on_stack;
     const char *const in_source = language->advice_on_stack_in_source;
-    const bool was_given_stack = tester->source.rules.run_flags != NULL;
     const bool has_advice = advice.before || in_source;
-    if (was_given_stack || !has_advice) return note_on_full_stack(&tester->machine);
+    if (tester->source.rules.gives_stack || !has_advice)
+        return note_on_full_stack(&tester->machine);
 
     const bool can_take_option = advice.before && language != tester->source.language;
     if (in_source && !can_take_option) return phrase("%s", in_source);
@@ -35,15 +34,8 @@ static Phrase lead_on_overflow(const Tester *tester, const Language *language) {
 
 /* A crash */
 
-static bool blames_stack(const Suspects *suspects) {
-    for (size_t i = 0; i < suspects->count; i++) {
-        if (strstr(suspects->items[i].mistake.text, "stack-overflow")) return true;
-    }
-    return false;
-}
-
 static Phrase lead_on_crash(const Tester *tester, const Trial *trial, const Suspects *suspects) {
-    if (blames_stack(suspects)) return note_on_full_stack(&tester->machine);
+    if (suspects->has_full_stack) return note_on_full_stack(&tester->machine);
 
     const Exit exited = trial->run.exit;
     if (exited.kind == BAD_ACCESS && suspects->count == 0) {
@@ -71,7 +63,7 @@ static void print_leads_on_memory(const Tester *tester, const Trial *trial) {
         print_note("the memory of a sanitizer or a language's runtime counts too");
     }
     if (trial->run.was_stopped_for_memory && tester->stops_at_ceiling) {
-        print_note(note_on_ceiling(tester).text);
+        print_note(note_on_ceiling(tester->ceiling_mb).text);
     } else if (trial->outcome.verdict == MEMORY_LIMIT && !tester->rules.judge) {
         print_note("--memory-limit MB sets the limit");
     }
@@ -149,7 +141,7 @@ void print_leads(const Tester *tester, const Trial *rejected, const Checks *chec
     const Verdict verdict = rejected->outcome.verdict;
     if (!is_serious(rejected)) return;
 
-    print_note(note_on_file_beside(tester, errors->error.text).text);
+    print_note(note_on_file_beside(&tester->source, errors->error.text).text);
 
     if (errors->overflow && !rejected->run.was_stopped_for_memory) {
         print_note(lead_on_overflow(tester, errors->overflow).text);

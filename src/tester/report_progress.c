@@ -23,7 +23,7 @@ static void print_rules(const Tester *tester) {
     /* Java, Node and Ruby use a stack of their own, unless the judge's flags hand them this one. */
     const Source *const source = &tester->source;
     const bool has_own_stack = source->language->advice_on_stack_in_source != NULL;
-    const bool uses_stack = !has_own_stack || source->rules.run_flags;
+    const bool uses_stack = !has_own_stack || source->rules.gives_stack;
     const uint32_t stack_kb = tester->machine.stack_kb;
     if (uses_stack && stack_kb > 0) printf(", %s of stack", megabytes(stack_kb).text);
 
@@ -42,9 +42,8 @@ void show_opening(const Tester *tester) {
 }
 
 static const char *row_of(const Tester *tester, const Trial *trial) {
-    const Shape *const shape = trial->origin.shape;
-    if (!shape) return "your cases";
-    if (shape->harsh_advice && !tester->plan.shape) return "harsh cases";
+    if (!trial->origin.shape) return "your cases";
+    if (is_harsh_case(tester, trial->origin)) return "harsh cases";
 
     const size_t count = trial->origin.count;
     if (count == 1) return "N = 1";

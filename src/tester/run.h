@@ -3,11 +3,19 @@
 #ifndef SOLVE_RUN_H
 #define SOLVE_RUN_H
 
+#include <inttypes.h>
+
 #include "integers.h"
 #include "run_platform.h"
 
 /* No run gets more memory than this, unless the user asks for it. */
 enum { CEILING_MB = 2048 };
+
+static inline Phrase note_on_ceiling(uint32_t ceiling_mb) {
+    return phrase("a run is stopped at %" PRIu32 " MB, to protect this machine; --memory-limit MB "
+                  "sets another figure",
+                  ceiling_mb);
+}
 
 typedef struct {
     Exit exit;

@@ -1,6 +1,8 @@
 /* Takes a source file as a judge does: it copies that one file to a folder of its own, builds it
  * there with the judge's flags, and works out the command that starts it. The copy has a name of
  * our choice, so the user's name for the file never reaches a shell or a compiler. */
+#include "source.h"
+
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,8 +12,6 @@
 #include "source_commands.h"
 #include "source_java.h"
 #include "source_libraries.h"
-#include "test_not_started.h"
-#include "tester.h"
 #include "utf16.h"
 #include "words.h"
 
@@ -19,10 +19,8 @@ bool is_source_file(const char *command) {
     return language_of_source(command) && is_file(command) && !is_built_program(command);
 }
 
-void load_source(Tester *tester) {
-    const char *const path = tester->plan.command;
-    Source *const source = &tester->source;
-
+void load_source(Source *source, const char *path) {
+    source->path = path;
     source->language = language_of_source(path);
     source->names.own = printable(base_name(path));
     source->text = capture_read_path(path);
@@ -30,9 +28,9 @@ void load_source(Tester *tester) {
 
 /* A #! line is not obeyed, since no judge obeys it. But it is how people say that they submit a
  * file as PyPy. */
-static const Tool *runner_of(const Tester *tester) {
-    const Language *const language = tester->source.language;
-    const char *const path = tester->plan.command;
+static const Tool *runner_of(const Source *source) {
+    const Language *const language = source->language;
+    const char *const path = source->path;
     if (!language->other.name || !is_script(path)) return &language->runner;
 
     const Phrase line = first_line_of(path);
@@ -46,8 +44,7 @@ static const Tool *runner_of(const Tester *tester) {
 }
 
 /* A runner has no flag for an older version's syntax, so that is checked before any case runs. */
-static bool check_syntax(Tester *tester, const char *runner_name, Failure *failure) {
-    Source *const source = &tester->source;
+static bool check_syntax(Source *source, const char *runner_name, Failure *failure) {
     const char *const program = source->language->syntax_check;
     if (!program || !source->rules.syntax_version) return true;
     if (!build_folder_write("syntax-check", program, strlen(program), failure)) return false;
@@ -55,11 +52,12 @@ static bool check_syntax(Tester *tester, const char *runner_name, Failure *failu
     const Phrase command = phrase("%s syntax-check %s %s", runner_name, word_for_copy(source).text,
                                   source->rules.syntax_version);
     Run run;
-    const bool has_run = run_tool(tester, command.text, &run, failure);
+    const bool has_run = run_tool(source, command.text, &run, failure);
     if (has_run && run.exit.status == 0 && captured_size(SCRATCH_OUTPUT) > 0) {
         const Capture said = capture_with_own_name(SCRATCH_OUTPUT, &source->names);
-        reject(source, phrase("%s (%s has %s)", shown_line(said, 0).text, tester->rules.judge->name,
-                              source->rules.version));
+        reject(source, phrase("%s (%s has %s)", shown_line(said, 0).text,
+                              source->test_rules.judge->name, source->rules.version));
+        source->has_too_new_syntax = true;
         free(said.bytes);
     }
     run_close();
@@ -67,26 +65,25 @@ static bool check_syntax(Tester *tester, const char *runner_name, Failure *failu
 }
 
 /* Takes the first of the runner's names that this machine has. What it answers is no matter. */
-static bool choose_runner(Tester *tester, Failure *failure) {
-    Source *const source = &tester->source;
-    const Tool *const runner = runner_of(tester);
+static bool choose_runner(Source *source, Failure *failure) {
+    const Tool *const runner = runner_of(source);
 
     for (size_t i = 0; has_text(runner->names, i); i++) {
         const char *const name = runner->names[i];
         Run run;
-        const bool has_run = run_tool(tester, phrase("%s --version", name).text, &run, failure);
+        const bool has_run = run_tool(source, phrase("%s --version", name).text, &run, failure);
         run_close();
         if (!has_run) return false;
         if (run.exit.kind == NEVER_STARTED) continue;
 
         const char *const flags = source->rules.run_flags;
         const Phrase real =
-            arguments_of(tester, runner->arguments, flags, word_for_copy(source).text);
+            arguments_of(source, runner->arguments, flags, word_for_copy(source).text);
         const Phrase shown =
-            arguments_of(tester, runner->arguments, flags, word_to_show(tester).text);
+            arguments_of(source, runner->arguments, flags, word_to_show(source).text);
         source->command = phrase("%s %s", name, real.text);
         source->shown_run = phrase("%s %s", name, shown.text);
-        return check_syntax(tester, name, failure);
+        return check_syntax(source, name, failure);
     }
     return fail_for_lack_of(runner, runner->names[0], failure);
 }
@@ -97,14 +94,13 @@ static bool is_utf16(Capture text) {
     return guess_encoding((const uint8_t *)text.bytes, length) != ENCODING_UTF8;
 }
 
-bool build_source(Tester *tester, Failure *failure) {
-    Source *const source = &tester->source;
+bool build_source(Source *source, Failure *failure) {
     if (is_utf16(source->text)) {
         reject(source, phrase("%s is saved as UTF-16; save it as UTF-8", source->names.own.text));
         return true;
     }
 
-    const Judge *const judge = tester->rules.judge;
+    const Judge *const judge = source->test_rules.judge;
     const bool has_size_limit = judge && judge->source_bytes > 0;
     if (has_size_limit && source->text.size > judge->source_bytes) {
         reject(source, phrase("%s has %zu bytes, but %s takes at most %" PRIu32 " (%.3g KB)",
@@ -114,27 +110,15 @@ bool build_source(Tester *tester, Failure *failure) {
     }
 
     if (!run_make_folder(failure)) return false;
-    share_library_folder(tester);
+    share_library_folder(source);
 
     const bool has_verdict = source->language->class_ending
-                                 ? build_class(tester, failure)
-                                 : build_as(tester, "submission", failure);
-    if (!has_verdict) return fail_in(failure, failure->file ? failure->file : tester->plan.command);
+                                 ? build_class(source, failure)
+                                 : build_as(source, "submission", failure);
+    if (!has_verdict) return fail_in(failure, failure->file ? failure->file : source->path);
     if (source->outcome.verdict == COMPILE_ERROR) return true;
 
-    if (source->language->runner.arguments) return choose_runner(tester, failure);
+    if (source->language->runner.arguments) return choose_runner(source, failure);
     source->command = phrase("./" BUILT_PROGRAM);
     return true;
-}
-
-/* A source was built by us, so much less can be missing than for a COMMAND. But a library may be
- * imported in any case, not just the first. */
-Phrase why_source_did_not_start(const Tester *tester, const Trial *trial) {
-    const bool is_built = !tester->source.language->runner.arguments;
-    const bool shell_gave_up = trial->run.exit.kind == NEVER_STARTED && shell_has_complained(trial);
-    if (is_built && shell_gave_up && tester->cases_run == 0) {
-        return phrase("the program that was built cannot be run in %s; set %s to another folder",
-                      printable_path(temporary_folder()).text, platform.folder_variable);
-    }
-    return missing_library(tester, trial->errors.error.text);
 }

@@ -17,21 +17,21 @@ enum { BUILD_STACK_MB = 64, BUILD_FILE_MIB = 1024 };
 /* Running the compiler */
 
 /* The program's limits do not apply to a compiler or a runner. */
-static RunSettings settings_for_tool(const Tester *tester) {
+static RunSettings settings_for_tool(const Source *source) {
     return (RunSettings){
         .time_limit = BUILD_SECONDS,
-        .stop_mb = tester->ceiling_mb,
+        .stop_mb = source->ceiling_mb,
         .stack_mb = BUILD_STACK_MB,
         .file_mib = BUILD_FILE_MIB,
         .meter.command = "",
-        .dropped_variables = tester->source.language->settings,
+        .dropped_variables = source->language->settings,
     };
 }
 
 static const Integers no_input = {NULL, 0};
 
-bool run_tool(const Tester *tester, const char *command, Run *run, Failure *failure) {
-    return run_command(command, no_input, settings_for_tool(tester), run, failure);
+bool run_tool(const Source *source, const char *command, Run *run, Failure *failure) {
+    return run_command(command, no_input, settings_for_tool(source), run, failure);
 }
 
 /* It has room for two builds, which a Phrase has not. */
@@ -43,16 +43,15 @@ static void add_text(CommandLine *line, const char *text) {
     append_whole(line->text, sizeof line->text, text);
 }
 
-static void add_build(CommandLine *line, const Tester *tester, const char *more_flags,
+static void add_build(CommandLine *line, const Source *source, const char *more_flags,
                       const char *program) {
-    const Source *const source = &tester->source;
     const Phrase compiler = program_in(compiler_of(source));
     const bool is_relative_path = strchr(compiler.text, '/') && compiler.text[0] != '/';
     const char *const folder = is_relative_path ? platform.first_folder : "";
 
     add_text(line, phrase("%s%s ", folder, words_of_setting(compiler_of(source)).text).text);
     add_text(line,
-             compiler_arguments(tester, more_flags, word_for_copy(source).text, program).text);
+             compiler_arguments(source, more_flags, word_for_copy(source).text, program).text);
 }
 
 static void read_messages(Source *source) {
@@ -67,12 +66,12 @@ static void read_messages(Source *source) {
 }
 
 /* Adds the judge's build to the line, runs that, and reads what the compiler said. */
-static bool run_judges_build(Tester *tester, CommandLine line, RunSettings settings, Run *run,
+static bool run_judges_build(Source *source, CommandLine line, RunSettings settings, Run *run,
                              Failure *failure) {
-    add_build(&line, tester, tester->source.language->warning_flags, BUILT_PROGRAM);
+    add_build(&line, source, source->language->warning_flags, BUILT_PROGRAM);
 
     const bool has_run = run_command(line.text, no_input, settings, run, failure);
-    if (has_run) read_messages(&tester->source);
+    if (has_run) read_messages(source);
     const bool has_room = has_run && scratch_has_room(failure);
     run_close();
     return has_room;
@@ -83,24 +82,23 @@ static bool run_judges_build(Tester *tester, CommandLine line, RunSettings setti
 /* Every shell runs the two sides of a pipe at the same time, and gives the status of the second.
  * Nothing flows through this pipe. Each build gets half of the limits, and if that is too little,
  * the checked one is given up. */
-static bool build_once(Tester *tester, Run *run, Failure *failure) {
-    Source *const source = &tester->source;
-    const RunSettings settings = settings_for_tool(tester);
+static bool build_once(Source *source, Run *run, Failure *failure) {
+    const RunSettings settings = settings_for_tool(source);
 
     if (source->has_checked_build) {
         CommandLine line = {""};
-        add_build(&line, tester, source->language->checking_flags[0], CHECKED_PROGRAM);
+        add_build(&line, source, source->language->checking_flags[0], CHECKED_PROGRAM);
         add_text(&line, " >checked.log 2>&1 | ");
 
         RunSettings halved = settings;
         halved.time_limit /= 2;
         halved.stop_mb /= 2;
-        if (!run_judges_build(tester, line, halved, run, failure)) return false;
+        if (!run_judges_build(source, line, halved, run, failure)) return false;
         if (!was_stopped(*run, halved)) return true;
 
         source->has_checked_build = false;
     }
-    return run_judges_build(tester, (CommandLine){""}, settings, run, failure);
+    return run_judges_build(source, (CommandLine){""}, settings, run, failure);
 }
 
 /* A compiler that is too old for a flag refuses it, in words that differ from one to the next. So
@@ -112,34 +110,34 @@ static bool take_plainer(Flags *flags) {
     return true;
 }
 
-static bool may_have_refused_flags(const Tester *tester, Run run) {
+static bool may_have_refused_flags(const Source *source, Run run) {
     if (run.exit.status == 0 || run.exit.kind == NEVER_STARTED) return false;
-    if (was_stopped(run, settings_for_tool(tester))) return false;
-    return !tester->source.messages.points_to_source;
+    if (was_stopped(run, settings_for_tool(source))) return false;
+    return !source->messages.points_to_source;
 }
 
-static bool make_judges_build(Tester *tester, Run *run, Failure *failure) {
+static bool make_judges_build(Source *source, Run *run, Failure *failure) {
     do {
-        if (!build_once(tester, run, failure)) return false;
-    } while (may_have_refused_flags(tester, *run) && take_plainer(&tester->source.flags));
+        if (!build_once(source, run, failure)) return false;
+    } while (may_have_refused_flags(source, *run) && take_plainer(&source->flags));
     return true;
 }
 
 /* The judge's build has worked, so a failure of this one is not the source's fault. */
-static bool finish_checked_build(const Tester *tester) {
-    Flags flags = {tester->source.language->checking_flags, 0};
+static bool finish_checked_build(const Source *source) {
+    Flags flags = {source->language->checking_flags, 0};
 
     while (!build_folder_holds(CHECKED_PROGRAM)) {
         if (!take_plainer(&flags)) return false;
 
         CommandLine line = {""};
-        add_build(&line, tester, flags.choices[flags.chosen], CHECKED_PROGRAM);
+        add_build(&line, source, flags.choices[flags.chosen], CHECKED_PROGRAM);
 
         Run run;
         Failure ignored = {0};
-        const bool has_run = run_tool(tester, line.text, &run, &ignored);
+        const bool has_run = run_tool(source, line.text, &run, &ignored);
         run_close();
-        if (!has_run || was_stopped(run, settings_for_tool(tester))) return false;
+        if (!has_run || was_stopped(run, settings_for_tool(source))) return false;
     }
     return true;
 }
@@ -165,8 +163,7 @@ static void reject_large_array(Source *source) {
 }
 
 /* Fails if the build went wrong through no fault of the source. */
-static bool judge_build(Tester *tester, Run run, Failure *failure) {
-    Source *const source = &tester->source;
+static bool judge_build(Source *source, Run run, Failure *failure) {
     const Tool *const compiler = &source->language->compiler;
     const Phrase *const error = &source->messages.error;
 
@@ -174,7 +171,7 @@ static bool judge_build(Tester *tester, Run run, Failure *failure) {
         reject(source,
                phrase("the build was stopped at %s; the usual cause is an array that is too large",
                       megabytes(run.peak_kb).text));
-        source->outcome.hint = note_on_ceiling(tester);
+        source->outcome.hint = note_on_ceiling(source->ceiling_mb);
         return true;
     }
     if (run.seconds > BUILD_SECONDS) {
@@ -185,7 +182,7 @@ static bool judge_build(Tester *tester, Run run, Failure *failure) {
         return fail_for_lack_of(compiler, compiler_of(source), failure);
     }
 
-    const Judge *const judge = tester->rules.judge;
+    const Judge *const judge = source->test_rules.judge;
     if (run.exit.status == 0) {
         const bool minds_messages = judge && judge->rejects_warnings;
         if (!minds_messages || source->messages.size == 0) return true;
@@ -202,7 +199,7 @@ static bool judge_build(Tester *tester, Run run, Failure *failure) {
         return true;
     }
 
-    const Phrase lack = missing_library(tester, error->text);
+    const Phrase lack = missing_library(source, error->text);
     if (!is_empty(&lack)) return fail(failure, "%s", lack.text);
 
     if (!source->messages.points_to_source) {
@@ -221,10 +218,9 @@ static bool judge_build(Tester *tester, Run run, Failure *failure) {
 
 /* The whole build */
 
-bool build_as(Tester *tester, const char *stem, Failure *failure) {
-    Source *const source = &tester->source;
+bool build_as(Source *source, const char *stem, Failure *failure) {
     const Language *const language = source->language;
-    source->names.copy = phrase("%s%s", stem, ending_of_source(tester->plan.command));
+    source->names.copy = phrase("%s%s", stem, ending_of_source(source->path));
     const Capture text = source->text;
     if (!build_folder_write(source->names.copy.text, text.bytes, text.size, failure)) return false;
     if (!language->compiler.arguments) return true;
@@ -240,13 +236,13 @@ bool build_as(Tester *tester, const char *stem, Failure *failure) {
     source->outcome = (Outcome){.verdict = NO_VERDICT};
 
     Run run;
-    if (!make_judges_build(tester, &run, failure)) return false;
-    const Phrase shown = compiler_arguments(tester, NULL, word_to_show(tester).text, BUILT_PROGRAM);
+    if (!make_judges_build(source, &run, failure)) return false;
+    const Phrase shown = compiler_arguments(source, NULL, word_to_show(source).text, BUILT_PROGRAM);
     source->shown_build = phrase("%s %s", compiler.text, shown.text);
 
-    if (!judge_build(tester, run, failure)) return false;
+    if (!judge_build(source, run, failure)) return false;
     if (source->outcome.verdict == COMPILE_ERROR) return true;
 
-    if (source->has_checked_build) source->has_checked_build = finish_checked_build(tester);
+    if (source->has_checked_build) source->has_checked_build = finish_checked_build(source);
     return true;
 }

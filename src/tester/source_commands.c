@@ -27,25 +27,25 @@ static Phrase fill_number(Phrase pattern, const char *blank, uint32_t number) {
     return fill_blank(pattern, blank, phrase("%" PRIu32, number).text);
 }
 
-static uint32_t heap_mb(const Tester *tester) {
-    const uint32_t limit_mb = tester->plan.memory_limit_mb;
+static uint32_t heap_mb(const Source *source) {
+    const uint32_t limit_mb = source->memory_limit_mb;
     if (limit_mb == 0) return HEAP_MB_WITH_NO_LIMIT;
     return limit_mb > LEAST_HEAP_MB ? limit_mb : LEAST_HEAP_MB;
 }
 
 /* The file goes in last, so that nothing in its name is taken for a blank. */
-Phrase arguments_of(const Tester *tester, const char *pattern, const char *flags,
+Phrase arguments_of(const Source *source, const char *pattern, const char *flags,
                     const char *file_word) {
     const Phrase spaced_flags = flags && flags[0] != '\0' ? phrase("%s ", flags) : NO_PHRASE;
     Phrase arguments = fill_blank(phrase("%s", pattern), "{flags} ", spaced_flags.text);
 
-    const uint32_t stack_mb = real_stack_mb(tester);
+    const uint32_t stack_mb = source->stack_mb;
     arguments = fill_number(arguments, "{stack_mb}", stack_mb);
     arguments = fill_number(arguments, "{stack_kb}", stack_mb * 1000); /* Some is left spare. */
     arguments = fill_number(arguments, "{stack_bytes}", stack_mb << 20);
-    arguments = fill_number(arguments, "{heap_mb}", heap_mb(tester));
+    arguments = fill_number(arguments, "{heap_mb}", heap_mb(source));
 
-    arguments = fill_blank(arguments, "{class}", shell_word(tester->source.class_name.text).text);
+    arguments = fill_blank(arguments, "{class}", shell_word(source->class_name.text).text);
     return fill_blank(arguments, "{file}", file_word);
 }
 
@@ -55,10 +55,10 @@ Phrase word_for_copy(const Source *source) {
 
 /* A report shows the commands with the user's own file in them, so that they can be pasted. But
  * where the judge's name for the file decides the name of a class, that name is shown. */
-Phrase word_to_show(const Tester *tester) {
-    const Phrase own_path = shell_path(tester->plan.command);
-    const bool is_class = tester->source.language->class_ending != NULL;
-    return is_class || is_empty(&own_path) ? word_for_copy(&tester->source) : own_path;
+Phrase word_to_show(const Source *source) {
+    const Phrase own_path = shell_path(source->path);
+    const bool is_class = source->language->class_ending != NULL;
+    return is_class || is_empty(&own_path) ? word_for_copy(source) : own_path;
 }
 
 const char *compiler_of(const Source *source) {
@@ -89,9 +89,8 @@ static Phrase with_more_flags(Phrase flags, const char *more) {
     return phrase("%s%s%s", flags.text, is_empty(&flags) ? "" : " ", more);
 }
 
-Phrase compiler_arguments(const Tester *tester, const char *more_flags, const char *file_word,
+Phrase compiler_arguments(const Source *source, const char *more_flags, const char *file_word,
                           const char *program) {
-    const Source *const source = &tester->source;
     Phrase flags = with_more_flags(NO_PHRASE, source->flags.choices[source->flags.chosen]);
     if (source->has_library_folder) {
         flags = with_more_flags(flags, source->language->library_folder_flag);
@@ -100,5 +99,5 @@ Phrase compiler_arguments(const Tester *tester, const char *more_flags, const ch
 
     const Tool *const compiler = &source->language->compiler;
     const Phrase pattern = fill_blank(phrase("%s", compiler->arguments), "{program}", program);
-    return arguments_of(tester, pattern.text, flags.text, file_word);
+    return arguments_of(source, pattern.text, flags.text, file_word);
 }

@@ -2,19 +2,19 @@
 #ifndef SOLVE_SOURCE_COMMANDS_H
 #define SOLVE_SOURCE_COMMANDS_H
 
-#include "tester.h"
+#include "source.h"
 
 /* A tool's arguments with their blanks filled in. `flags` may be NULL. */
-Phrase arguments_of(const Tester *tester, const char *pattern, const char *flags,
+Phrase arguments_of(const Source *source, const char *pattern, const char *flags,
                     const char *file_word);
 
 /* The same for the compiler, with the judge's flags and then `more_flags`, which may be NULL. */
-Phrase compiler_arguments(const Tester *tester, const char *more_flags, const char *file_word,
+Phrase compiler_arguments(const Source *source, const char *more_flags, const char *file_word,
                           const char *program);
 
 /* The `file_word` for a command that is run, and for one that is printed. */
 Phrase word_for_copy(const Source *source);
-Phrase word_to_show(const Tester *tester);
+Phrase word_to_show(const Source *source);
 
 /* What the user has set the compiler's variable to, or else its usual name. */
 const char *compiler_of(const Source *source);

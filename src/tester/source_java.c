@@ -111,22 +111,21 @@ static Phrase advice_on_class(const Source *source) {
 
 /* The whole build */
 
-static bool build_named(Tester *tester, Phrase class_name, Failure *failure) {
-    tester->source.class_name = class_name;
-    return build_as(tester, class_name.text, failure);
+static bool build_named(Source *source, Phrase class_name, Failure *failure) {
+    source->class_name = class_name;
+    return build_as(source, class_name.text, failure);
 }
 
 /* A course's system may rename the file that is handed in, so its name tells nothing. The compiler
  * says what the copy has to be called. */
-static bool build_any_class(Tester *tester, Failure *failure) {
-    Source *const source = &tester->source;
-    const Phrase file_class = class_of_file(tester->plan.command);
-    if (!build_named(tester, phrase("Main"), failure)) return false;
+static bool build_any_class(Source *source, Failure *failure) {
+    const Phrase file_class = class_of_file(source->path);
+    if (!build_named(source, phrase("Main"), failure)) return false;
 
     if (complaint_of_name(source)) {
         Phrase name = public_class(source);
         if (is_empty(&name)) name = file_class;
-        if (!is_empty(&name) && !build_named(tester, name, failure)) return false;
+        if (!is_empty(&name) && !build_named(source, name, failure)) return false;
     }
 
     const Phrase to_start = class_with_main(source, file_class);
@@ -134,12 +133,11 @@ static bool build_any_class(Tester *tester, Failure *failure) {
     return true;
 }
 
-static bool build_wanted_class(Tester *tester, Failure *failure) {
-    Source *const source = &tester->source;
-    if (source->rules.class_rule == CLASS_MAIN) return build_named(tester, phrase("Main"), failure);
+static bool build_wanted_class(Source *source, Failure *failure) {
+    if (source->rules.class_rule == CLASS_MAIN) return build_named(source, phrase("Main"), failure);
 
-    const Phrase file_class = class_of_file(tester->plan.command);
-    if (!is_empty(&file_class)) return build_named(tester, file_class, failure);
+    const Phrase file_class = class_of_file(source->path);
+    if (!is_empty(&file_class)) return build_named(source, file_class, failure);
 
     reject(source, phrase("no class can be called as the file %s is; name the file after the class "
                           "that has your main method",
@@ -147,11 +145,10 @@ static bool build_wanted_class(Tester *tester, Failure *failure) {
     return true;
 }
 
-bool build_class(Tester *tester, Failure *failure) {
-    Source *const source = &tester->source;
+bool build_class(Source *source, Failure *failure) {
     const bool takes_any = source->rules.class_rule == CLASS_ANY;
     const bool has_verdict =
-        takes_any ? build_any_class(tester, failure) : build_wanted_class(tester, failure);
+        takes_any ? build_any_class(source, failure) : build_wanted_class(source, failure);
     if (!has_verdict) return false;
 
     if (complaint_of_name(source)) {

@@ -2,9 +2,9 @@
 #ifndef SOLVE_SOURCE_JAVA_H
 #define SOLVE_SOURCE_JAVA_H
 
-#include "tester.h"
+#include "source.h"
 
 /* Builds the source, and finds the class to start. */
-bool build_class(Tester *tester, Failure *failure);
+bool build_class(Source *source, Failure *failure);
 
 #endif

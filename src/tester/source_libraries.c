@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "files.h"
+#include "run_platform.h"
 #include "words.h"
 
 /* Which library is missing */
@@ -51,27 +52,27 @@ static bool is_own_module(const Source *source, const char *name) {
 }
 
 /* With no judge chosen, any of them may be the one that is meant. The others have no libraries. */
-static LanguageRules rules_if_meant(const Tester *tester, const Judge *judge) {
-    const bool is_meant = may_be_meant(tester->rules, judge);
-    return rules_for_language(is_meant ? judge : NULL, tester->source.language->name);
+static LanguageRules rules_if_meant(const Source *source, const Judge *judge) {
+    const bool is_meant = may_be_meant(source->test_rules, judge);
+    return rules_for_language(is_meant ? judge : NULL, source->language->name);
 }
 
-static bool judge_has(const Tester *tester, const char *name) {
-    const Language *const language = tester->source.language;
+static bool judge_has(const Source *source, const char *name) {
+    const Language *const language = source->language;
     if (is_listed(name, language->not_libraries)) return false;
-    if (is_own_module(&tester->source, name)) return false;
+    if (is_own_module(source, name)) return false;
     if (is_listed(name, language->libraries)) return true;
 
-    for (const Judge *judge = tester->rules.problem->judges; judge->name; judge++) {
-        if (is_listed(name, rules_if_meant(tester, judge).libraries)) return true;
+    for (const Judge *judge = source->test_rules.problem->judges; judge->name; judge++) {
+        if (is_listed(name, rules_if_meant(source, judge).libraries)) return true;
     }
     return false;
 }
 
-Phrase missing_library(const Tester *tester, const char *error) {
-    const Language *const language = tester->source.language;
+Phrase missing_library(const Source *source, const char *error) {
+    const Language *const language = source->language;
     const Phrase name = missing_name(language, error);
-    if (is_empty(&name) || !judge_has(tester, name.text)) return NO_PHRASE;
+    if (is_empty(&name) || !judge_has(source, name.text)) return NO_PHRASE;
 
     const bool needs_other_runner = is_listed(name.text, language->other.libraries);
     return phrase("the judge has %s, but this machine does not; %s", name.text,
@@ -80,31 +81,30 @@ Phrase missing_library(const Tester *tester, const char *error) {
 
 /* What lies beside the source */
 
-static Phrase path_beside_source(const Tester *tester, const char *name) {
-    const char *const source_path = tester->plan.command;
-    const int folder_length = (int)(base_name(source_path) - source_path);
-    return phrase("%.*s%s", folder_length, source_path, name);
+static Phrase path_beside_source(const Source *source, const char *name) {
+    const int folder_length = (int)(base_name(source->path) - source->path);
+    return phrase("%.*s%s", folder_length, source->path, name);
 }
 
-void share_library_folder(Tester *tester) {
-    for (const Judge *judge = tester->rules.problem->judges; judge->name; judge++) {
-        const char *const name = rules_if_meant(tester, judge).library_folder;
+void share_library_folder(Source *source) {
+    for (const Judge *judge = source->test_rules.problem->judges; judge->name; judge++) {
+        const char *const name = rules_if_meant(source, judge).library_folder;
         if (!name) continue;
 
-        const Phrase path = path_beside_source(tester, name);
+        const Phrase path = path_beside_source(source, name);
         if (is_folder(path.text) && platform_share_folder(path.text, build_folder(), name)) {
-            tester->source.has_library_folder = true;
+            source->has_library_folder = true;
         }
     }
 }
 
-Phrase note_on_file_beside(const Tester *tester, const char *error) {
-    const Language *const language = tester->source.language;
+Phrase note_on_file_beside(const Source *source, const char *error) {
+    const Language *const language = source->language;
     const Phrase name = missing_name(language, error);
     if (is_empty(&name)) return NO_PHRASE;
 
     /* A module is named without its ending. */
-    const Phrase path = path_beside_source(tester, name.text);
+    const Phrase path = path_beside_source(source, name.text);
     const Phrase with_ending = phrase("%s%s", path.text, language->source_endings[0]);
     if (!is_file(path.text) && !is_file(with_ending.text)) return NO_PHRASE;
 

@@ -5,15 +5,15 @@
 #ifndef SOLVE_SOURCE_LIBRARIES_H
 #define SOLVE_SOURCE_LIBRARIES_H
 
-#include "tester.h"
+#include "source.h"
 
 /* Lets the build folder see the judge's library, if that lies beside the source. */
-void share_library_folder(Tester *tester);
+void share_library_folder(Source *source);
 
 /* If the error is that this machine lacks a library that the judge has, says so. Or else empty. */
-Phrase missing_library(const Tester *tester, const char *error);
+Phrase missing_library(const Source *source, const char *error);
 
 /* If the error is about a file that lies beside the source, says why. Or else empty. */
-Phrase note_on_file_beside(const Tester *tester, const char *error);
+Phrase note_on_file_beside(const Source *source, const char *error);
 
 #endif

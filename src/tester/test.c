@@ -5,6 +5,7 @@
 
 #include "run_platform.h"
 #include "solved.h"
+#include "source_libraries.h"
 #include "test_not_started.h"
 #include "tester.h"
 #include "writer.h"
@@ -33,8 +34,20 @@ static void choose_limits(Tester *tester) {
     tester->stack_mb = judge ? judge->stack_mb : tester->rules.problem->stack_mb;
 }
 
+/* A source was built by us, so much less can be missing than for a COMMAND. But a library may be
+ * imported in any case, not just the first. */
+static Phrase why_source_did_not_start(const Tester *tester, const Trial *trial) {
+    const bool is_built = !tester->source.language->runner.arguments;
+    const bool shell_gave_up = trial->run.exit.kind == NEVER_STARTED && shell_has_complained(trial);
+    if (is_built && shell_gave_up && tester->cases_run == 0) {
+        return phrase("the program that was built cannot be run in %s; set %s to another folder",
+                      printable_path(temporary_folder()).text, platform.folder_variable);
+    }
+    return missing_library(&tester->source, trial->errors.error.text);
+}
+
 static void take_source_file(Tester *tester) {
-    load_source(tester);
+    load_source(&tester->source, tester->plan.command);
     tester->command = tester->source.command.text;
     tester->why_not_started = why_source_did_not_start;
 }
@@ -52,6 +65,15 @@ static bool take_command(Tester *tester, Failure *failure) {
     /* With a bare name such as `test`, the shell may run a program of the system's. */
     tester->note_on_command = advice_on_path(tester->command);
     return refuse_command(tester->command, failure);
+}
+
+static bool build(Tester *tester, Failure *failure) {
+    Source *const source = &tester->source;
+    source->test_rules = tester->rules;
+    source->memory_limit_mb = tester->plan.memory_limit_mb;
+    source->stack_mb = real_stack_mb(tester);
+    source->ceiling_mb = tester->ceiling_mb;
+    return build_source(source, failure);
 }
 
 static bool prepare(Tester *tester, Failure *failure) {
@@ -81,7 +103,7 @@ static bool prepare(Tester *tester, Failure *failure) {
                     platform.advice_on_meter);
     }
 
-    return has_source ? build_source(tester, failure) : true;
+    return has_source ? build(tester, failure) : true;
 }
 
 /* A first start, a Ctrl-Z or a busy machine can make any program late, so it gets a second run.

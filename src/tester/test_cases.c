@@ -92,6 +92,11 @@ bool is_worst_case_for_time(const Problem *problem, Origin origin) {
     return strcmp(origin.shape->name, slowest_shape) == 0;
 }
 
+/* With --shape, the user has asked for just those cases, so none is set apart. */
+bool is_harsh_case(const Tester *tester, Origin origin) {
+    return origin.shape && origin.shape->harsh_advice && !tester->plan.shape;
+}
+
 /* A rejection is called harsh only after all else has passed. So the worst case for time, where
  * only a time limit is harsh, runs between the other two. */
 typedef enum { ORDINARY_STAGE, SLOWEST_STAGE, HARSH_STAGE } Stage;

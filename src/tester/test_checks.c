@@ -55,7 +55,9 @@ static bool gave_other_answer(const Tester *tester, const Trial *trial, Run run)
 
 static Checks examine_check(const Tester *tester, const Trial *trial, Run run) {
     const Capture said = capture_read_for_search(SCRATCH_ERRORS);
-    Checks checks = {.suspects = read_reports(&tester->source, said, run.exit, trial->run.exit)};
+    const char *const copy_name = tester->source.names.copy.text;
+    Checks checks = {0};
+    checks.suspects = read_reports(said, copy_name, tester->source.text, run.exit, trial->run.exit);
     free(said.bytes);
 
     checks.has_other_answer = gave_other_answer(tester, trial, run);
@@ -105,8 +107,7 @@ Checks check_rejection(const Tester *tester, const Trial *rejected) {
 
 /* The trial's N, or 0 if it is not to be checked. A judge may have nothing like a harsh case. */
 static size_t count_to_check(const Tester *tester, const Trial *trial) {
-    const Shape *const shape = trial->origin.shape;
-    const bool is_harsh = shape && shape->harsh_advice && !tester->plan.shape;
+    const bool is_harsh = is_harsh_case(tester, trial->origin);
     return trial->outcome.verdict == ACCEPTED && !is_harsh ? trial->origin.count : 0;
 }
 

@@ -2,12 +2,7 @@
 #ifndef SOLVE_TESTER_H
 #define SOLVE_TESTER_H
 
-#include <inttypes.h>
-
-#include "clues_compiler.h"
-#include "clues_suspects.h"
-#include "clues_warnings.h"
-#include "run_folder.h"
+#include "source.h"
 #include "test.h"
 #include "test_trial.h"
 
@@ -18,34 +13,6 @@ typedef struct {
     uint64_t checksums[MOST_SEEN];
     size_t count;
 } Seen;
-
-/* Sets of flags for a compiler, each plainer than the one before, and the one that is in use. */
-typedef struct {
-    const char *const *choices; /* As in a Texts. */
-    size_t chosen;
-} Flags;
-
-/* The source file that COMMAND names. For any other COMMAND the language is `unknown_language`, and
- * all that follows the rules is empty. */
-typedef struct {
-    const Language *language;
-    LanguageRules rules; /* The judge's, for that language. */
-    SourceNames names;
-    Capture text;
-    Phrase class_name;       /* For Java. */
-    bool has_library_folder; /* Whether the judge's library lies beside it. */
-
-    /* For the report. Each is empty if there is no such step. */
-    Phrase shown_build, shown_run;
-
-    Flags flags;       /* Those of the judge's build. */
-    Messages messages; /* What the compiler said. */
-    Outcome outcome;   /* A compile error, or else NO_VERDICT. */
-    Phrase command;    /* What starts the program, in the build folder. */
-
-    Warnings warnings;
-    bool has_checked_build;
-} Source;
 
 /* What the checked build has shown. */
 typedef struct {
@@ -88,25 +55,6 @@ static inline uint32_t real_stack_mb(const Tester *tester) {
     return real_mb > 0 ? real_mb : tester->stack_mb;
 }
 
-static inline Phrase note_on_ceiling(const Tester *tester) {
-    return phrase("a run is stopped at %" PRIu32 " MB, to protect this machine; --memory-limit MB "
-                  "sets another figure",
-                  tester->ceiling_mb);
-}
-
-/* source.c */
-
-bool is_source_file(const char *command);
-
-/* Reads the source file that COMMAND names. */
-void load_source(Tester *tester);
-
-/* Gives the source its command, or a compile error. Fails if this machine cannot build it. */
-bool build_source(Tester *tester, Failure *failure);
-
-/* A source's `why_not_started`. */
-Phrase why_source_did_not_start(const Tester *tester, const Trial *trial);
-
 /* test_cases.c. Either of the first two fills in the list of trials. */
 
 /* Reads every FILE, and fails if one of them is no input. */
@@ -116,6 +64,9 @@ void list_generated_cases(Tester *tester);
 
 /* Whether a generated case is the largest of the problem's slowest shape. */
 bool is_worst_case_for_time(const Problem *problem, Origin origin);
+
+/* Whether it is one of the harsh cases that end a test. */
+bool is_harsh_case(const Tester *tester, Origin origin);
 
 /* The input for a listed case. It has no items if that size has no new input left, which happens
  * at a tiny N. */
