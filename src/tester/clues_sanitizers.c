@@ -30,7 +30,7 @@ typedef struct {
 } Translation;
 
 /* These words tell only how the library has ended the program, so they are replaced. */
-static const Translation endings[] = {
+static const Translation stops[] = {
     {"ILL on unknown address", failed_check},
     {"TRAP on unknown address", failed_check},
     {"ABRT on unknown address", failed_check},
@@ -60,8 +60,8 @@ static const char *meaning_of(const char *words, const Translation *translations
 }
 
 static Phrase in_plain_words(const char *words) {
-    const char *const of_ending = meaning_of(words, endings);
-    if (of_ending) return phrase("%s", of_ending);
+    const char *const of_stop = meaning_of(words, stops);
+    if (of_stop) return phrase("%s", of_stop);
 
     const char *const of_mistake = meaning_of(words, sure_mistakes);
     return of_mistake ? phrase("%s (%s)", of_mistake, words) : phrase("%s", words);

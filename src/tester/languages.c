@@ -45,7 +45,7 @@
 #define CLANG_LACKS_HEADER                                                                         \
     { "fatal error: '", "' file not found" }
 
-static const char settings_of_malloc[] =
+static const char variables_of_malloc[] =
     "MALLOC_CHECK_ MALLOC_PERTURB_ GLIBC_TUNABLES MallocScribble MallocPreScribble";
 
 /* An error that the runner's own version finds too is left for the run to report. A `match` is
@@ -79,7 +79,7 @@ const Language languages[] = {
         .libraries = "stdio.h malloc.h sys/mman.h sys/resource.h",
         .missing_library = {GCC_LACKS_HEADER, CLANG_LACKS_HEADER},
         .advice_on_library = "do without it, or set CC to a compiler that has it",
-        .settings = settings_of_malloc,
+        .dropped_variables = variables_of_malloc,
         .error_marks = {": Assertion ", "Assertion failed: "},
         .advice_on_speed =
             "in C, scanf and printf are quick enough, but strlen, strcat and memset are loops too",
@@ -103,7 +103,7 @@ const Language languages[] = {
             "do without it, set CXX to a compiler that has it, or download it and set "
             "CPLUS_INCLUDE_PATH to the absolute path of the folder that holds it",
         .library_folder_flag = "-I.",
-        .settings = settings_of_malloc,
+        .dropped_variables = variables_of_malloc,
         .error_marks = {"terminate called ", "libc++abi: terminating ", ": assertion ",
                         "Hardening assertion ", ": _LIBCPP_ASSERT ", ": Assertion ",
                         "Assertion failed: "},
@@ -137,7 +137,7 @@ const Language languages[] = {
         .other.libraries = "pypyjit __pypy__",
         .other.advice =
             "it is part of PyPy, so make #!/usr/bin/env pypy3 the first line of your file",
-        .settings =
+        .dropped_variables =
             "PYTHONUNBUFFERED PYTHONDEVMODE PYTHONOPTIMIZE PYTHONINSPECT PYTHONVERBOSE "
             "PYTHONDEBUG PYTHONWARNINGS PYTHONWARNDEFAULTENCODING PYTHONIOENCODING PYTHONUTF8 "
             "PYTHONHASHSEED PYTHONINTMAXSTRDIGITS PYTHONMALLOC PYTHONMALLOCSTATS "
@@ -174,7 +174,7 @@ const Language languages[] = {
         .runner.arguments = "-XX:+UseSerialGC -XX:-UsePerfData -Xms16m -Xmx{heap_mb}m "
                             "{flags} " CLASS_PATH " {class}",
         .runner.package = "a JDK",
-        .settings = "JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS JDK_JAVAC_OPTIONS _JAVA_OPTIONS",
+        .dropped_variables = "JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS JDK_JAVAC_OPTIONS _JAVA_OPTIONS",
         .missing_library = {{"error: package ", " does not exist"}},
         .advice_on_library = "set CLASSPATH to the absolute path of its .jar file",
         .encoding_marks = {"unmappable character"},
@@ -205,8 +205,8 @@ const Language languages[] = {
         .runner.names = {"node", "nodejs"},
         .runner.arguments = "{flags} {file}",
         .runner.package = "Node.js",
-        .settings = "NODE_OPTIONS NODE_DEBUG NODE_DEBUG_NATIVE NODE_V8_COVERAGE "
-                    "NODE_PENDING_DEPRECATION FORCE_COLOR",
+        .dropped_variables = "NODE_OPTIONS NODE_DEBUG NODE_DEBUG_NATIVE NODE_V8_COVERAGE "
+                             "NODE_PENDING_DEPRECATION FORCE_COLOR",
         .missing_library = {{"Cannot find module '", "'"}, {"Cannot find package '", "'"}},
         .advice_on_library = "install it with npm, so that node_modules lies beside your file",
         .runner_names = {"node", "nodejs"},
@@ -233,7 +233,7 @@ const Language languages[] = {
         .compiler.arguments = "-O --crate-name mine {flags} {file} -o {program}",
         .compiler.package = "Rust",
         .default_flags = {"--edition 2021", "--edition 2018"},
-        .settings = "RUST_BACKTRACE RUST_MIN_STACK RUSTC_BOOTSTRAP",
+        .dropped_variables = "RUST_BACKTRACE RUST_MIN_STACK RUSTC_BOOTSTRAP",
         .missing_library = {{"unresolved import `", "`"},
                             {"unresolved imports `", "`"},
                             {"crate `", "`"},
@@ -261,7 +261,7 @@ const Language languages[] = {
         .compiler.names = {"go"},
         .compiler.arguments = "build {flags} -o {program} {file}",
         .compiler.package = "Go",
-        .settings = "GOGC GOMEMLIMIT GOMAXPROCS GODEBUG GOTRACEBACK GOFLAGS GOOS GOARCH",
+        .dropped_variables = "GOGC GOMEMLIMIT GOMAXPROCS GODEBUG GOTRACEBACK GOFLAGS GOOS GOARCH",
         .runner_names = {"go"},
         .missing_marks = {".go: no such file"},
         .error_marks = {"panic: ", "fatal error: "},
@@ -286,7 +286,7 @@ const Language languages[] = {
         .runner.names = {"ruby"},
         .runner.arguments = "{flags} {file}",
         .runner.package = "Ruby",
-        .settings = "RUBYOPT RUBY_THREAD_VM_STACK_SIZE RUBY_YJIT_ENABLE",
+        .dropped_variables = "RUBYOPT RUBY_THREAD_VM_STACK_SIZE RUBY_YJIT_ENABLE",
         .runner_names = {"ruby"},
         .missing_marks = {"No such file or directory -- "},
         .error_marks = {"Error)\n"},
@@ -304,7 +304,7 @@ const Language languages[] = {
         .runner.names = {"perl"},
         .runner.arguments = "{flags} {file}",
         .runner.package = "Perl",
-        .settings = "PERL5OPT PERL_UNICODE PERLIO",
+        .dropped_variables = "PERL5OPT PERL_UNICODE PERLIO",
         .runner_names = {"perl"},
         .missing_marks = {"Can't open perl script "},
         .error_marks = {".pl line "},
@@ -315,7 +315,7 @@ const Language languages[] = {
         .runner.names = {"php"},
         .runner.arguments = "{flags} {file}",
         .runner.package = "PHP",
-        .settings = "PHPRC XDEBUG_MODE XDEBUG_CONFIG USE_ZEND_ALLOC",
+        .dropped_variables = "PHPRC XDEBUG_MODE XDEBUG_CONFIG USE_ZEND_ALLOC",
         .runner_names = {"php"},
         .missing_marks = {"Could not open input file: "},
         .error_marks = {"Fatal error: "},
@@ -329,7 +329,7 @@ const Language languages[] = {
         .runner.names = {"lua", "lua5.4", "lua5.3", "luajit"},
         .runner.arguments = "{flags} {file}",
         .runner.package = "Lua",
-        .settings = "LUA_INIT LUA_INIT_5_3 LUA_INIT_5_4",
+        .dropped_variables = "LUA_INIT LUA_INIT_5_3 LUA_INIT_5_4",
         .runner_names = {"lua", "luajit"},
         .missing_marks = {": cannot open "},
         .error_marks = {"lua: ", "lua5.3: ", "lua5.4: ", "luajit: "},
@@ -342,7 +342,7 @@ const Language languages[] = {
         .runner.names = {"awk"},
         .runner.arguments = "{flags} -f {file}",
         .runner.package = "awk",
-        .settings = "POSIXLY_CORRECT",
+        .dropped_variables = "POSIXLY_CORRECT",
         .runner_names = {"awk", "gawk", "mawk"},
         .missing_marks = {"cannot open ", "can't open "},
     },

@@ -57,7 +57,7 @@ typedef struct {
 
     /* The variables that would make it run otherwise than on a judge, with spaces between them.
      * Those that say where libraries are stay out of this list. */
-    const char *settings;
+    const char *dropped_variables;
 
     /* A program for the runner. Given a file and a version, it prints "FILE:LINE: error: CAUSE" if
      * the syntax is too new for that version. */

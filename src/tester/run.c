@@ -115,12 +115,12 @@ bool run_command(const char *command, Integers input, RunSettings settings, Run 
     if (interruption) return fail(failure, "interrupted");
 
     const RunFiles files = {scratch_stem(), build_folder(), scratch_path(SCRATCH_STATUS)};
-    Ending ending = {0};
+    Finish finish = {0};
     const double start = wall_clock();
-    const bool has_run = platform_run(command, settings, files, &ending, failure);
+    const bool has_run = platform_run(command, settings, files, &finish, failure);
     run->seconds = wall_clock() - start;
-    run->exit = exit_with(ending.status);
-    run->cpu_seconds = ending.cpu_seconds;
+    run->exit = exit_with(finish.status);
+    run->cpu_seconds = finish.cpu_seconds;
     read_memory(settings, run);
 
     if (interruption) return fail(failure, "interrupted");

@@ -1,5 +1,6 @@
-/* What differs between systems when a program is started. All knowledge of how to drive a shell is
- * in run_unix.c and run_windows.c, and only one of those two is compiled. */
+/* What differs between systems when a program is run: how to drive the shell, what an exit status
+ * means, and how to handle a folder. run_unix.c and run_windows.c each fill this in, and only one
+ * of those two is compiled. */
 #ifndef SOLVE_RUN_PLATFORM_H
 #define SOLVE_RUN_PLATFORM_H
 
@@ -68,12 +69,13 @@ typedef struct {
     const char *status_path;  /* The whole path of STEM.status. */
 } RunFiles;
 
+/* What the shell tells of a run that is over. */
 typedef struct {
     uint32_t status;
     double cpu_seconds; /* 0 if it is not known. */
-} Ending;
+} Finish;
 
-bool platform_run(const char *command, RunSettings settings, RunFiles files, Ending *ending,
+bool platform_run(const char *command, RunSettings settings, RunFiles files, Finish *finish,
                   Failure *failure);
 
 /* Standard C cannot tell a folder's full path, so a new one holds its own in a file of this name.

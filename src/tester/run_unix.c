@@ -111,8 +111,8 @@ static const char launcher[] = SEND_SIGNAL
     "}\n"
 
     /* What runs in the build folder keeps its temporary files there, speaks English, and does not
-     * get the user's own settings for its language or the sanitizers. Those list the calls that led
-     * to a mistake, but not to each allocation, which is slow. They pass over a `delete` that
+     * get the user's own variables for its language or the sanitizers. Those list the calls that
+     * led to a mistake, but not to each allocation, which is slow. They pass over a `delete` that
      * should be `delete[]`, which harms no answer. */
     "shell_code=''\n"
     "if [ \"$build_folder\" ]; then\n"
@@ -353,18 +353,18 @@ static double sum_of_times(char *text) {
 }
 
 /* False unless the first line is a number. */
-static bool read_ending(const char *status_path, Ending *ending) {
+static bool read_finish(const char *status_path, Finish *finish) {
     const Capture written = capture_read_path(status_path);
     const size_t digits = strspn(written.bytes, "0123456789");
     const bool has_status = digits > 0 && written.bytes[digits] == '\n';
 
-    ending->status = (uint32_t)strtoul(written.bytes, NULL, 10);
-    ending->cpu_seconds = sum_of_times(written.bytes + digits);
+    finish->status = (uint32_t)strtoul(written.bytes, NULL, 10);
+    finish->cpu_seconds = sum_of_times(written.bytes + digits);
     free(written.bytes);
     return has_status;
 }
 
-bool platform_run(const char *command, RunSettings settings, RunFiles files, Ending *ending,
+bool platform_run(const char *command, RunSettings settings, RunFiles files, Finish *finish,
                   Failure *failure) {
     char *const line = line_for_run(command, settings, files);
     const bool has_run = run_line(line);
@@ -374,7 +374,7 @@ bool platform_run(const char *command, RunSettings settings, RunFiles files, End
         return fail(failure, "the shell could not run COMMAND; it needs setsid or job control, "
                              "and room for more processes (see ulimit -u)");
     }
-    if (!read_ending(files.status_path, ending)) {
+    if (!read_finish(files.status_path, finish)) {
         return fail(failure, "cannot tell how COMMAND ended, because a scratch file in TMPDIR was "
                              "changed while it ran");
     }

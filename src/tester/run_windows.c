@@ -85,7 +85,7 @@ static Phrase scratch_file(const char *stem, const char *ending, bool from_build
     return from_build_folder ? phrase("\"..\\%s\"", name.text) : scratch_word(name.text);
 }
 
-bool platform_run(const char *command, RunSettings settings, RunFiles files, Ending *ending,
+bool platform_run(const char *command, RunSettings settings, RunFiles files, Finish *finish,
                   Failure *failure) {
     if (strlen(command) > LONGEST_COMMAND) return fail(failure, "COMMAND is too long for cmd");
 
@@ -116,8 +116,8 @@ bool platform_run(const char *command, RunSettings settings, RunFiles files, End
     at += sprintf(at, " >%s", scratch_file(files.stem, "output", in_folder).text);
     sprintf(at, " 2>%s", scratch_file(files.stem, "errors", in_folder).text);
 
-    *ending = (Ending){.status = (uint32_t)system(line)};
-    if (ending->status == ended_by_ctrl_c) raise(SIGINT);
+    *finish = (Finish){.status = (uint32_t)system(line)};
+    if (finish->status == ended_by_ctrl_c) raise(SIGINT);
 
     if (!file_starts_with(files.status_path, "started")) {
         return fail(failure, "cmd could not be started to run COMMAND; check COMSPEC and PATH");

@@ -24,7 +24,7 @@ static RunSettings settings_for_tool(const Source *source) {
         .stack_mb = BUILD_STACK_MB,
         .file_mib = BUILD_FILE_MIB,
         .meter.command = "",
-        .dropped_variables = source->language->settings,
+        .dropped_variables = source->language->dropped_variables,
     };
 }
 
@@ -49,7 +49,7 @@ static void add_build(CommandLine *line, const Source *source, const char *more_
     const bool is_relative_path = strchr(compiler.text, '/') && compiler.text[0] != '/';
     const char *const folder = is_relative_path ? platform.first_folder : "";
 
-    add_text(line, phrase("%s%s ", folder, words_of_setting(compiler_of(source)).text).text);
+    add_text(line, phrase("%s%s ", folder, words_of_compiler(compiler_of(source)).text).text);
     add_text(line,
              compiler_arguments(source, more_flags, word_for_copy(source).text, program).text);
 }
@@ -225,7 +225,7 @@ bool build_as(Source *source, const char *stem, Failure *failure) {
     if (!build_folder_write(source->names.copy.text, text.bytes, text.size, failure)) return false;
     if (!language->compiler.arguments) return true;
 
-    const Phrase compiler = words_of_setting(compiler_of(source));
+    const Phrase compiler = words_of_compiler(compiler_of(source));
     if (is_empty(&compiler)) {
         return fail_for_lack_of(&language->compiler, compiler_of(source), failure);
     }

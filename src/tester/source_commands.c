@@ -63,16 +63,16 @@ Phrase word_to_show(const Source *source) {
 
 const char *compiler_of(const Source *source) {
     const Tool *const compiler = &source->language->compiler;
-    const char *const setting = compiler->variable ? getenv(compiler->variable) : NULL;
-    return setting && setting[0] != '\0' ? setting : compiler->names[0];
+    const char *const chosen = compiler->variable ? getenv(compiler->variable) : NULL;
+    return chosen && chosen[0] != '\0' ? chosen : compiler->names[0];
 }
 
-Phrase words_of_setting(const char *setting) {
-    if (is_file(setting)) return shell_word(setting);
+Phrase words_of_compiler(const char *compiler) {
+    if (is_file(compiler)) return shell_word(compiler);
 
     Phrase words = NO_PHRASE;
-    while (*setting) {
-        const Phrase word = take_word(&setting);
+    while (*compiler) {
+        const Phrase word = take_word(&compiler);
         if (is_empty(&word)) continue;
 
         const Phrase quoted = shell_word(word.text);

@@ -19,8 +19,8 @@ Phrase word_to_show(const Source *source);
 /* What the user has set the compiler's variable to, or else its usual name. */
 const char *compiler_of(const Source *source);
 
-/* A setting is one path, or else several words, as in CC='ccache gcc'. Each is quoted, so none is
+/* A compiler is one path, or else several words, as in CC='ccache gcc'. Each is quoted, so none is
  * read as code. Empty if that cannot be done. */
-Phrase words_of_setting(const char *setting);
+Phrase words_of_compiler(const char *compiler);
 
 #endif

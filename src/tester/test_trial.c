@@ -220,7 +220,7 @@ RunSettings settings_for_program(const Tester *tester, double time_limit) {
         .stack_mb = tester->stack_mb,
         .file_mib = FILE_LIMIT_MIB,
         .meter = tester->machine.meter,
-        .dropped_variables = tester->source.language->settings,
+        .dropped_variables = tester->source.language->dropped_variables,
     };
 }
 

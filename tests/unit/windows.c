@@ -37,15 +37,15 @@ static const RunFiles run_files = {.stem = "s", .build_folder = ""};
 
 static void assert_runs_as(const char *command, const char *expected) {
     assert_int_equal(setenv("TEMP", "C:\\a&b", 1), 0);
-    Ending ending = {0};
-    assert_true(platform_run(command, (RunSettings){0}, run_files, &ending, &(Failure){0}));
+    Finish finish = {0};
+    assert_true(platform_run(command, (RunSettings){0}, run_files, &finish, &(Failure){0}));
 
     const char *const mark = "echo started>\"%TEMP%\\s.status\"";
     const char *const files = "<\"%TEMP%\\s.input\" >\"%TEMP%\\s.output\" 2>\"%TEMP%\\s.errors\"";
     const Phrase line =
         phrase("%s& cmd /d /s /c \"%s& call exit %%^errorlevel%%\" %s", mark, expected, files);
     assert_string_equal(line_given, line.text);
-    assert_true(ending.status == platform.exits->status && platform.exits->kind == NEVER_STARTED);
+    assert_true(finish.status == platform.exits->status && platform.exits->kind == NEVER_STARTED);
 }
 
 static void only_the_name_of_the_program_gets_backslashes(void **state) {
@@ -68,10 +68,10 @@ static void operators_are_guarded_only_where_the_outer_cmd_sees_them(void **stat
 
 static void a_source_is_built_and_run_in_its_own_folder(void **state) {
     (void)state;
-    Ending ending = {0};
+    Finish finish = {0};
     const RunFiles in_folder = {.stem = "s", .build_folder = "b"};
     const RunSettings settings = {.dropped_variables = "A BC"};
-    assert_true(platform_run("./C - a&b.exe", settings, in_folder, &ending, &(Failure){0}));
+    assert_true(platform_run("./C - a&b.exe", settings, in_folder, &finish, &(Failure){0}));
     assert_non_null(strstr(line_given, "& set \"A=\"& set \"BC=\"& cd "));
     assert_non_null(strstr(line_given, "& cd /d \"%TEMP%\\b\"&& cmd /d /s /c \".\\C - a&b.exe&"));
     assert_non_null(strstr(line_given, " <\"..\\s.input\" >\"..\\s.output\" 2>\"..\\s.errors\""));
@@ -91,13 +91,13 @@ static void a_source_is_built_and_run_in_its_own_folder(void **state) {
 
 static void a_program_that_returns_minus_one_is_told_from_a_failed_start(void **state) {
     (void)state;
-    Ending ending = {0};
+    Finish finish = {0};
     result_of_system = -1;
-    assert_true(platform_run("mine", (RunSettings){0}, run_files, &ending, &(Failure){0}));
-    assert_int_equal(ending.status, UINT32_MAX);
+    assert_true(platform_run("mine", (RunSettings){0}, run_files, &finish, &(Failure){0}));
+    assert_int_equal(finish.status, UINT32_MAX);
 
     cmd_starts = false;
-    assert_false(platform_run("mine", (RunSettings){0}, run_files, &ending, &(Failure){0}));
+    assert_false(platform_run("mine", (RunSettings){0}, run_files, &finish, &(Failure){0}));
 }
 
 static void a_program_without_its_dll_has_never_started(void **state) {
