@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "words.h"
+
 /* A linker's errors have no line, but are the source's fault all the same. */
 static const Texts link_marks = {"undefined reference to ", "multiple definition of ",
                                  "Undefined symbols", "main is undeclared"};
@@ -29,15 +31,15 @@ static size_t find_any_mark(Capture text, const Texts marks) {
 
 /* The next place such as a.c:12, or NULL. "In file included from a.c:1" is not one that matters. */
 static const char *find_place(const char *text, const char *source_name) {
-    const Phrase mark = phrase("%s:", source_name);
     const size_t from_length = strlen("from ");
 
-    for (const char *at = strstr(text, mark.text); at; at = strstr(at + 1, mark.text)) {
-        const bool starts_word = at == text || !isalnum((uint8_t)at[-1]);
-        const bool has_number = isdigit((uint8_t)at[strlen(mark.text)]);
-        const bool is_include = (size_t)(at - text) >= from_length &&
-                                strncmp(at - from_length, "from ", from_length) == 0;
-        if (starts_word && has_number && !is_include) return at;
+    const char *at = find_word(text, text, source_name);
+    for (; at; at = find_word(text, at + 1, source_name)) {
+        const char *const after = at + strlen(source_name);
+        const bool has_number = after[0] == ':' && isdigit((uint8_t)after[1]);
+        const bool is_include =
+            (size_t)(at - text) >= from_length && starts_with(at - from_length, "from ");
+        if (has_number && !is_include) return at;
     }
     return NULL;
 }

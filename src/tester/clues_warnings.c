@@ -68,10 +68,9 @@ static const struct {
 /* Whether the source may give the variable a value of its own: `best = i`, `&best`, `cin >> best`
  * or a part of it, as in `best[0]`. A mere `count++` or `count += x` does not. */
 static bool may_be_set(const char *name, const char *source) {
-    for (const char *at = strstr(source, name); at; at = strstr(at + 1, name)) {
+    for (const char *at = find_word(source, source, name); at;
+         at = find_word(source, at + 1, name)) {
         const char *after = at + strlen(name);
-        if ((at > source && is_part_of_name(at[-1])) || is_part_of_name(*after)) continue;
-
         after += strspn(after, " \t\r\n");
         if (strspn(after, "=") == 1 || *after == '[' || *after == '.') return true;
 

@@ -1,6 +1,5 @@
 #include "run_folder.h"
 
-#include <ctype.h>
 #include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
@@ -97,12 +96,12 @@ Capture capture_with_own_name(ScratchFile file, const SourceNames *names) {
 
     for (size_t at = 0; at < read.size;) {
         const char *const rest = read.bytes + at;
-        const bool starts_word = at == 0 || !isalnum((uint8_t)rest[-1]);
+        const bool names_copy = has_word_at(read.bytes, rest, names->copy.text);
         const size_t folder_length = length_of_folder_at(rest);
 
         if (folder_length > 0) {
             at += folder_length;
-        } else if (starts_word && starts_with(rest, names->copy.text) && spare_room >= own_length) {
+        } else if (names_copy && spare_room >= own_length) {
             memcpy(renamed.bytes + renamed.size, names->own.text, own_length);
             renamed.size += own_length;
             spare_room -= own_length;

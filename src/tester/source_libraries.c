@@ -44,11 +44,7 @@ static bool is_own_module(const Source *source, const char *name) {
     if (!source->language->module_keyword) return false;
 
     const Phrase declaration = phrase("%s %s", source->language->module_keyword, name);
-    const char *at = strstr(source->text.bytes, declaration.text);
-    for (; at; at = strstr(at + 1, declaration.text)) {
-        if (!is_part_of_name(at[strlen(declaration.text)])) return true;
-    }
-    return false;
+    return find_word(source->text.bytes, source->text.bytes, declaration.text) != NULL;
 }
 
 /* With no judge chosen, any of them may be the one that is meant. The others have no libraries. */

@@ -1,6 +1,5 @@
 #include "test_not_started.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -107,9 +106,8 @@ static Phrase word_refused_by_shell(const char *command, const Trial *trial) {
         const bool may_be_line_number = strspn(word.text, "0123456789") == strlen(word.text);
         if (may_be_line_number) continue;
 
-        const Phrase mark = phrase(": %s", word.text);
-        const char *const at = strstr(complaint.text, mark.text);
-        if (at && !isalnum((uint8_t)at[strlen(mark.text)])) return word;
+        const char *const at = strstr(complaint.text, phrase(": %s", word.text).text);
+        if (at && has_word_at(complaint.text, at + strlen(": "), word.text)) return word;
     }
     return NO_PHRASE;
 }

@@ -73,3 +73,21 @@ bool is_part_of_name(char character) {
     const uint8_t byte = (uint8_t)character;
     return byte >= 0x80 || isalnum(byte) || byte == '_' || byte == '$';
 }
+
+/* Only ASCII counts, because other languages put their own quotes and colons next to a word. */
+static bool is_part_of_word(char character) {
+    return isalnum((uint8_t)character) || character == '_';
+}
+
+bool has_word_at(const char *text, const char *at, const char *word) {
+    if (!starts_with(at, word)) return false;
+
+    const bool goes_on_before = at > text && is_part_of_word(at[-1]);
+    return !goes_on_before && !is_part_of_word(at[strlen(word)]);
+}
+
+const char *find_word(const char *text, const char *from, const char *word) {
+    const char *at = strstr(from, word);
+    while (at && !has_word_at(text, at, word)) at = strstr(at + 1, word);
+    return at;
+}

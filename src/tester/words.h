@@ -1,4 +1,4 @@
-/* The words of a command, and what can be told of the paths among them. */
+/* The words of a command or a text, and what can be told of the paths among them. */
 #ifndef SOLVE_WORDS_H
 #define SOLVE_WORDS_H
 
@@ -16,6 +16,11 @@ const char *base_name(const char *path);
 
 bool starts_with(const char *text, const char *start);
 bool has_ending(const char *path, const char *ending);
+
+/* These two look for a whole word, so "a.c" is not found in "data.c" or "a.cpp". `at` and `from`
+ * point into `text`, and the word is not empty. The second gives NULL if there is none. */
+bool has_word_at(const char *text, const char *at, const char *word);
+const char *find_word(const char *text, const char *from, const char *word);
 
 /* These two go by the file's first bytes. A script is one that names its runner after #!. */
 bool is_built_program(const char *path);
