@@ -80,7 +80,7 @@ static size_t length_of_folder_at(const char *text) {
     if (full_path[0] == '\0' || !starts_with(text + scheme, full_path)) return 0;
 
     const size_t length = scheme + strlen(full_path);
-    const bool leads_to_file = text[length] != '\0' && strchr(platform.folder_marks, text[length]);
+    const bool leads_to_file = text[length] != '\0' && strchr(FOLDER_MARKS, text[length]);
     return leads_to_file ? length + 1 : 0;
 }
 

@@ -45,10 +45,9 @@ typedef struct {
 typedef struct {
     const char *folder_variable; /* Names the folder for scratch files. */
     const char *default_folder;
-    const char *folder_marks; /* What may follow the name of a folder in a path. */
-    bool searches_here;       /* Whether a bare name finds a program in the current folder. */
-    bool has_run_bits;        /* Whether a file has to be marked as one that may be run. */
-    bool writes_crlf;         /* Whether the system ends lines that way for every program. */
+    bool searches_here; /* Whether a bare name finds a program in the current folder. */
+    bool has_run_bits;  /* Whether a file has to be marked as one that may be run. */
+    bool writes_crlf;   /* Whether the system ends lines that way for every program. */
     /* In the build folder, what to put before a path that is meant from the user's folder. */
     const char *first_folder;
 

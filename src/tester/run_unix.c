@@ -53,7 +53,6 @@ static const char *const meters[] = {"time --format='%M " METER_LABEL "'", "time
 const Platform platform = {
     .folder_variable = "TMPDIR",
     .default_folder = "/tmp",
-    .folder_marks = "/",
     .searches_here = false,
     .has_run_bits = true,
     .writes_crlf = false,

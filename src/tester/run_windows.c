@@ -35,7 +35,6 @@ static const char *const no_meters[] = {NULL};
 const Platform platform = {
     .folder_variable = "TEMP",
     .default_folder = ".",
-    .folder_marks = "/\\",
     .searches_here = true,
     .has_run_bits = false,
     .writes_crlf = true,

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "files.h"
-#include "run_platform.h"
 
 /* Any other backslash is kept, as it may be part of a path on Windows. */
 static bool is_escape(const char *at, char open_quote) {
@@ -44,7 +43,7 @@ Phrase program_in(const char *command) {
 const char *base_name(const char *path) {
     const char *name = path;
     for (const char *at = path; *at; at++) {
-        if (strchr(platform.folder_marks, *at)) name = at + 1;
+        if (strchr(FOLDER_MARKS, *at)) name = at + 1;
     }
     return name;
 }

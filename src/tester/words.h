@@ -11,6 +11,13 @@ Phrase take_word(const char **rest);
 /* The program that COMMAND starts: all of COMMAND if that names a file, or else its first word. */
 Phrase program_in(const char *command);
 
+/* What may follow the name of a folder in a path. */
+#ifdef _WIN32
+#define FOLDER_MARKS "/\\"
+#else
+#define FOLDER_MARKS "/"
+#endif
+
 /* The part of a path after its last folder. */
 const char *base_name(const char *path);
 
