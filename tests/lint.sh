@@ -16,7 +16,7 @@ sh tests/layers.sh
     # The shells that matter all have ulimit's -c, -s and -t, which POSIX adopted late.
     # The scripts read nothing but a number, so `read` needs no -r.
     # A $ in single quotes is meant for the shell that they start.
-    gcc $project tests/support/print_script.c src/tester/run_capture.c src/io/*.c -o build/lint
+    gcc $project tests/support/print_script.c src/tester/run_scripts.c -o build/lint
     build/lint | shellcheck --shell sh --exclude SC3045,SC2162,SC2016 -
     for compiler in gcc clang; do
         $compiler $project $strict -D_WIN32 -DSIGBREAK=SIGTERM -ffreestanding -fsyntax-only \

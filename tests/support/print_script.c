@@ -1,6 +1,8 @@
 /* Prints the scripts that --test gives to sh, for shellcheck. */
-#include "../../src/tester/run_unix.c"
+#include <stdio.h>
+
+#include "../../src/tester/run_scripts.h"
 
 int main(void) {
-    return printf("%s%s", script, launcher) < 0;
+    return printf("%s%s", outer_script, launcher_script) < 0;
 }
