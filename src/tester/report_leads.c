@@ -62,7 +62,7 @@ static void print_leads_on_memory(const Tester *tester, const Trial *trial) {
     if (took_too_much_memory(trial)) {
         print_note("the memory of a sanitizer or a language's runtime counts too");
     }
-    if (trial->run.was_stopped_for_memory && tester->stops_at_ceiling) {
+    if (trial->run.total_kb_at_ceiling > 0) {
         print_note(note_on_ceiling(tester->ceiling_mb).text);
     } else if (trial->outcome.verdict == MEMORY_LIMIT && !tester->rules.judge) {
         print_note("--memory-limit MB sets the limit");

@@ -55,25 +55,34 @@ static uint64_t figure_of_meter(Capture report) {
     return strtoull(report.bytes + line, NULL, 10);
 }
 
-/* Each process that the watchdog stopped has a line with nothing but its size in KB. */
-static uint64_t largest_stopped_kb(Capture report) {
-    uint64_t largest = 0;
-    for (size_t start = 0; start < report.size; start = end_of_line(report, start) + 1) {
-        char *after = NULL;
-        const uint64_t kb = strtoull(report.bytes + start, &after, 10);
-        if (*after == '\n' && kb > largest) largest = kb;
-    }
-    return largest;
+/* What the program held when it was stopped. Both are 0 if it ended by itself. */
+typedef struct {
+    uint64_t largest_kb, total_kb;
+} Sizes;
+
+static Sizes sizes_at_stop(Capture report) {
+    char *at = strstr(report.bytes, STOP_LABEL);
+    if (!at) return (Sizes){0, 0};
+
+    Sizes sizes;
+    sizes.largest_kb = strtoull(at + strlen(STOP_LABEL), &at, 10);
+    sizes.total_kb = strtoull(at, NULL, 10);
+    return sizes;
 }
 
 static void read_memory(RunSettings settings, Run *run) {
     const Capture report = capture_read_for_search(SCRATCH_MEMORY);
     const uint64_t metered_kb = figure_of_meter(report) / (settings.meter.counts_bytes ? 1024 : 1);
-    const uint64_t stopped_kb = largest_stopped_kb(report);
+    const Sizes stopped = sizes_at_stop(report);
     free(report.bytes);
 
-    run->peak_kb = metered_kb > stopped_kb ? metered_kb : stopped_kb;
-    run->was_stopped_for_memory = stopped_kb > (uint64_t)settings.stop_mb * 1024;
+    const bool is_over_limit =
+        settings.stop_mb > 0 && stopped.largest_kb > (uint64_t)settings.stop_mb * 1024;
+    const bool is_over_ceiling = stopped.total_kb > (uint64_t)settings.ceiling_mb * 1024;
+
+    run->peak_kb = metered_kb > stopped.largest_kb ? metered_kb : stopped.largest_kb;
+    run->was_stopped_for_memory = is_over_limit || is_over_ceiling;
+    run->total_kb_at_ceiling = is_over_ceiling && !is_over_limit ? stopped.total_kb : 0;
 }
 
 /* One run */
@@ -158,7 +167,7 @@ static const double query_time_limit = 60;
 static bool try_meter(const char *meter, uint32_t stack_mb, Machine *machine, Failure *failure) {
     const RunSettings settings = {
         .time_limit = query_time_limit,
-        .stop_mb = CEILING_MB,
+        .ceiling_mb = CEILING_MB,
         .stack_mb = stack_mb,
         .file_mib = FILE_LIMIT_MIB,
         .meter.command = meter,

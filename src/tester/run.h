@@ -8,7 +8,7 @@
 #include "integers.h"
 #include "run_platform.h"
 
-/* No run gets more memory than this, unless the user asks for it. */
+/* No run gets more memory than this for all its processes, unless the user asks for it. */
 enum { CEILING_MB = 2048 };
 
 static inline Phrase note_on_ceiling(uint32_t ceiling_mb) {
@@ -26,6 +26,8 @@ typedef struct {
     uint64_t peak_kb;
 
     bool was_stopped_for_memory;
+    uint64_t
+        total_kb_at_ceiling; /* What all its processes held, if it was stopped for that. Or 0. */
 } Run;
 
 /* Whether the run was over its time or its memory. */

@@ -9,6 +9,9 @@
 /* A meter is a command that runs another, and then prints its peak memory followed by this. */
 #define METER_LABEL "maximum resident set size"
 
+/* For a run that is stopped, this is followed by the KB of its largest process, and of them all. */
+#define STOP_LABEL "stopped at"
+
 typedef struct {
     const char *command; /* One of the platform's, or "" for none. */
     bool counts_bytes;   /* Or else KB. */
@@ -17,7 +20,8 @@ typedef struct {
 /* Windows can apply only the last of these. */
 typedef struct {
     double time_limit;
-    uint32_t stop_mb; /* The run is stopped if one of its processes is seen to hold more. */
+    uint32_t stop_mb; /* The run is stopped if one process is seen to hold more. 0 for no limit. */
+    uint32_t ceiling_mb; /* Or if all of its processes together are. */
     uint32_t stack_mb;
     uint32_t file_mib; /* The limit on each file that is written. */
     Meter meter;

@@ -3,17 +3,26 @@
  *
  *     the outer script          waits for the two halves of a pipeline
  *         the meter
- *             the launcher      sets the limits, and writes down the status
- *                 COMMAND       leads a process group, which one `kill` can stop
- *         the watchdog          stops that group if it is late
- *             an errand         sleeps, or measures the group
+ *             the launcher      sets the limits, writes down the status, and stops it on Ctrl-C
+ *                 COMMAND       leads a process group, and with setsid a session too
+ *         the watchdog          stops the program if it is late
+ *             an errand         sleeps, or lists the processes
  *             the listener      stops the errand when the launcher is done
- *             the memory watch  stops the group if it is too large, with errands of its own
+ *             the memory watch  stops the program if it is too large, with errands of its own
+ *
+ * A child starts in the group and the session of its parent. It may make a group of its own, as
+ * `timeout` does, but that group is still in the session. One `kill` stops a whole group, so to
+ * stop the program is to stop each group in its session.
  *
  * The number of a process is given to another once the process has ended and its parent has
- * collected it. So no number is kept in a file, or for longer than the next command after that.
- */
+ * collected it. So no number is kept in a file, and none is signalled after the launcher is done.
+ *
+ * A wrong `kill` can end every process of yours. Read tests/README.md before you change this. */
 #include "run_scripts.h"
+
+#include "run_platform.h"
+
+/* Both scripts start with the three functions below. */
 
 /* Every signal is sent from here: send_signal NAME NUMBER, where -NUMBER is a process group. To
  * `kill`, 0 is our own group and -1 is every process of the user, so only an integer above 1 gets
@@ -26,9 +35,58 @@
     "    esac\n"                                                                                   \
     "}\n"
 
+/* Finds the program's processes, and sets three variables. Its argument, if any, starts `ps`.
+ *
+ * Each `ps` has its own idea of which processes an option selects. So all are listed, and a row
+ * counts only if its own columns name the tested process. If that is number 500:
+ *
+ *     process   KB   group   session
+ *         500  900     500       500    COMMAND
+ *         501  800     501       500    `timeout`, in another group
+ *         502 7000     501       500    its child
+ *         610 9000     610       340    a stranger
+ *
+ * gives largest_kb=7000, total_kb=8700 and other_groups=' 501 501'.
+ *
+ * The variables that are unset would change how `ps` reads its options, or cut its rows short. On a
+ * Mac it has no column for the session. That of busybox gives sizes such as 12m, which are left
+ * out.
+ */
+#define LIST_PROGRAM                                                                               \
+    "list_program() {\n"                                                                           \
+    "    largest_kb=0 total_kb=0 other_groups=''\n"                                                \
+    "    unset PS_PERSONALITY CMD_ENV I_WANT_A_BROKEN_PS COLUMNS\n"                                \
+    "    set -- \"$@\" ps -A -o pid= -o rss= -o pgid=\n"                                           \
+    "    rows=$(\"$@\" -o sid=) || rows=$(\"$@\") || return\n"                                     \
+    "\n"                                                                                           \
+    "    while read process kb group session; do\n"                                                \
+    "        case $tested_process in\n"                                                            \
+    "        \"$process\" | \"$group\") ;;\n"                                                      \
+    "        \"$session\") other_groups=\"$other_groups $group\" ;;\n"                             \
+    "        *) continue ;;\n"                                                                     \
+    "        esac\n"                                                                               \
+    "\n"                                                                                           \
+    "        case $kb in *[!0-9]*) continue ;; esac\n"                                             \
+    "        total_kb=$((total_kb + kb))\n"                                                        \
+    "        [ \"$kb\" -le \"$largest_kb\" ] || largest_kb=$kb\n"                                  \
+    "    done <<END\n"                                                                             \
+    "$rows\n"                                                                                      \
+    "END\n"                                                                                        \
+    "}\n"
+
+/* Stops what has just been listed. The tested process goes first, by its own number, because it has
+ * no group just after its start, or where sh has neither setsid nor job control. */
+#define STOP_PROGRAM                                                                               \
+    "stop_program() {\n"                                                                           \
+    "    send_signal KILL \"$tested_process\"\n"                                                   \
+    "    for group in $tested_process $other_groups; do\n"                                         \
+    "        send_signal KILL \"-$group\"\n"                                                       \
+    "    done\n"                                                                                   \
+    "}\n"
+
 /* Runs COMMAND on the scratch files, and prints its number for the watchdog. The variables have
  * long names, so as not to change one that the user has exported. */
-const char launcher_script[] = SEND_SIGNAL
+const char launcher_script[] = SEND_SIGNAL LIST_PROGRAM STOP_PROGRAM
     "tested_command=$1\n"
     "scratch_stem=$2\n"
     "whole_seconds=$3\n"
@@ -37,8 +95,7 @@ const char launcher_script[] = SEND_SIGNAL
     "build_folder=$6\n"
     "dropped_variables=$7\n"
 
-    /* The limits. The one on CPU time is for a child that leaves the group. */
-    "ulimit -c 0\n"
+    /* The limits. The one on CPU time is for a child that is never stopped. */
     "ulimit -f \"$file_blocks\"\n"
     "ulimit -t $((4 * whole_seconds + 1))\n"
     "ulimit -S -s \"$stack_kilobytes\" || ulimit -S -s \"$(ulimit -H -s)\"\n"
@@ -101,15 +158,16 @@ const char launcher_script[] = SEND_SIGNAL
     "[ \"$is_called_off\" ] || wait \"$tested_process\"\n"
     "exit_status=$?\n"
 
-    /* Just after the start there is no group yet, so the process is stopped by its own number. */
+    /* A further Ctrl-C must not reach `ps`. */
     "if [ \"$is_called_off\" ]; then\n"
-    "    send_signal KILL \"$tested_process\"\n"
-    "    send_signal KILL \"-$tested_process\"\n"
+    "    trap '' INT TERM HUP QUIT\n"
+    "    list_program\n"
+    "    stop_program\n"
     "    wait\n"
     "    exit\n"
     "fi\n"
 
-    /* Stop whatever the program has left behind. */
+    /* Stop what the program has left behind in its group. To list more would slow every run. */
     "send_signal KILL \"-$tested_process\"\n"
 
     /* ksh93 and yash add 256 or 384 to a signal's number, where the others add 128. */
@@ -125,12 +183,13 @@ const char launcher_script[] = SEND_SIGNAL
     /* `times` prints the CPU time that was used, also on a machine that has no `time`. */
     "{ echo $exit_status; times; } >>\"$scratch_stem.status\"\n";
 
-/* Its arguments are the two limits, the scratch files' stem, and the command for the launcher. */
-const char outer_script[] = SEND_SIGNAL
+/* Starts the launcher, whose command follows the four arguments, and watches the program. */
+const char outer_script[] = SEND_SIGNAL LIST_PROGRAM STOP_PROGRAM
     "whole_seconds=$1\n"
-    "most_kilobytes=$2\n"
-    "scratch_stem=$3\n"
-    "shift 3\n"
+    "stop_kilobytes=$2\n"
+    "ceiling_kilobytes=$3\n"
+    "scratch_stem=$4\n"
+    "shift 4\n"
 
     /* Runs a command, but stops it if the launcher is done first. The status is then above 128.
      * Descriptor 3 is the pipe from the launcher, which closes when that is done for any reason.
@@ -150,39 +209,29 @@ const char outer_script[] = SEND_SIGNAL
     "    return $errand_status\n"
     "}\n"
 
-    "stop_program() {\n"
-    "    send_signal KILL \"-$tested_process\" || send_signal KILL \"$tested_process\"\n"
+    /* The meter misses a process that is killed along with its parent, so its size is noted. */
+    "note_sizes_and_stop() {\n"
+    "    echo \"" STOP_LABEL " $largest_kb $total_kb\"\n"
+    "    stop_program\n"
     "}\n"
 
-    /* Prints the resident size of each of the program's processes, and any further columns. */
-    "measure_program() {\n"
-    "    run_errand ps -o rss= \"$@\" -p \"$tested_process\" -g \"$tested_process\"\n"
-    "}\n"
-
-    /* On Linux, ps also lists a child that has left the group, as `timeout` makes its own do. That
-     * one must not go on growing, so it is stopped by the number that ps has just given. */
-    "stop_if_too_large() {\n"
-    "    while read kilobytes large_process; do\n"
-    "        [ \"$kilobytes\" -gt \"$most_kilobytes\" ] || continue\n"
-    "        echo \"$kilobytes\"\n"
-    "        stop_program\n"
-    "        send_signal KILL \"$large_process\"\n"
-    "        return\n"
-    "    done\n"
+    "is_too_large() {\n"
+    "    [ \"$largest_kb\" -gt \"$stop_kilobytes\" ] ||\n"
+    "        [ \"$total_kb\" -gt \"$ceiling_kilobytes\" ]\n"
     "}\n"
 
     "watch_memory() {\n"
     "    while run_errand sleep 0.1; do\n"
-    "        measure_program -o pid= | stop_if_too_large\n"
+    "        list_program run_errand\n"
+    "        if is_too_large; then note_sizes_and_stop; fi\n"
     "    done\n"
     "}\n"
 
-    /* The meter misses a process that is killed along with its parent, so ps measures a late group
-     * first. */
+    /* A late program is stopped even if there is no `ps`. */
     "watch_time() {\n"
     "    run_errand sleep \"$whole_seconds\" || return\n"
-    "    measure_program\n"
-    "    [ $? -gt 128 ] || stop_program\n"
+    "    list_program run_errand\n"
+    "    [ $? -gt 128 ] || note_sizes_and_stop\n"
     "}\n"
 
     /* A command in the background gets no stdin, so the pipe is handed over as descriptor 3. */
@@ -195,6 +244,7 @@ const char outer_script[] = SEND_SIGNAL
      * a shell that ends because it cannot fork. */
     "    run_errand sleep 0.1\n"
     "    if [ $? -le 128 ]; then\n"
+    "        other_groups=''\n"
     "        trap stop_program EXIT\n"
     "        watch_memory &\n"
     "        watch_time\n"

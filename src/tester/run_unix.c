@@ -107,14 +107,16 @@ static char *line_for_run(const char *command, RunSettings settings, RunFiles fi
     char *const line = allocate(4 * text_length + ROOM_FOR_THE_REST, 1);
 
     const uint32_t whole_seconds = rounded_up(settings.time_limit);
+    const uint32_t stop_mb = settings.stop_mb > 0 ? settings.stop_mb : settings.ceiling_mb;
     const Phrase stem = scratch_word(files.stem);
     const Phrase folder =
         files.build_folder[0] != '\0' ? scratch_word(files.build_folder) : phrase("''");
 
-    char *at = line + sprintf(line, "exec sh -c");
+    char *at = line + sprintf(line, "ulimit -c 0; exec sh -c");
     at = put_word(at, outer_script);
     at += sprintf(at, " sh %" PRIu32, whole_seconds);
-    at += sprintf(at, " %" PRIu32 " %s", settings.stop_mb * 1024, stem.text);
+    at += sprintf(at, " %" PRIu32, stop_mb * 1024);
+    at += sprintf(at, " %" PRIu32 " %s", settings.ceiling_mb * 1024, stem.text);
 
     at += sprintf(at, " %s sh -c", settings.meter.command);
     at = put_word(at, launcher_script);

@@ -20,7 +20,7 @@ enum { BUILD_STACK_MB = 64, BUILD_FILE_MIB = 1024 };
 static RunSettings settings_for_tool(const Source *source) {
     return (RunSettings){
         .time_limit = BUILD_SECONDS,
-        .stop_mb = source->ceiling_mb,
+        .ceiling_mb = source->ceiling_mb,
         .stack_mb = BUILD_STACK_MB,
         .file_mib = BUILD_FILE_MIB,
         .meter.command = "",
@@ -80,8 +80,8 @@ static bool run_judges_build(Source *source, CommandLine line, RunSettings setti
 /* The two builds. A build is most of the wait, so the checked one is made beside the judge's. */
 
 /* Every shell runs the two sides of a pipe at the same time, and gives the status of the second.
- * Nothing flows through this pipe. Each build gets half of the limits, and if that is too little,
- * the checked one is given up. */
+ * Nothing flows through this pipe. The two share the ceiling on memory. If they are stopped, the
+ * judge's build is made again alone, so together they get only half of the time. */
 static bool build_once(Source *source, Run *run, Failure *failure) {
     const RunSettings settings = settings_for_tool(source);
 
@@ -92,7 +92,6 @@ static bool build_once(Source *source, Run *run, Failure *failure) {
 
         RunSettings halved = settings;
         halved.time_limit /= 2;
-        halved.stop_mb /= 2;
         if (!run_judges_build(source, line, halved, run, failure)) return false;
         if (!was_stopped(*run, halved)) return true;
 
@@ -170,7 +169,7 @@ static bool judge_build(Source *source, Run run, Failure *failure) {
     if (run.was_stopped_for_memory) {
         reject(source,
                phrase("the build was stopped at %s; the usual cause is an array that is too large",
-                      megabytes(run.peak_kb).text));
+                      megabytes(run.total_kb_at_ceiling).text));
         source->outcome.hint = note_on_ceiling(source->ceiling_mb);
         return true;
     }

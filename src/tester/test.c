@@ -14,12 +14,10 @@ static const double default_time_limit = 2;
 
 /* A run is stopped when it is far over its limit. Only the user's own limit lifts the ceiling. */
 static void choose_stops(Tester *tester, bool has_own_limit) {
-    const uint32_t limit_mb = tester->plan.memory_limit_mb;
-    const uint32_t far_mb = far_over_mb(limit_mb);
+    tester->stop_mb = far_over_mb(tester->plan.memory_limit_mb);
 
-    tester->ceiling_mb = has_own_limit && far_mb > CEILING_MB ? far_mb : CEILING_MB;
-    tester->stops_at_ceiling = limit_mb == 0 || far_mb > tester->ceiling_mb;
-    tester->stop_mb = tester->stops_at_ceiling ? tester->ceiling_mb : far_mb;
+    const bool lifts_ceiling = has_own_limit && tester->stop_mb > CEILING_MB;
+    tester->ceiling_mb = lifts_ceiling ? tester->stop_mb : CEILING_MB;
 }
 
 /* Each limit is the user's own, or else the judge's for this language, or else the default. */

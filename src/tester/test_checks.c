@@ -37,7 +37,7 @@ static RunSettings settings_for_check(const Tester *tester, const Trial *trial) 
 
     RunSettings settings =
         settings_for_program(tester, is_shorter ? for_tiny_input : longest_time_limit);
-    settings.stop_mb = tester->ceiling_mb;
+    settings.stop_mb = 0;
 
     /* Its calls take more room. But a crash may come from a full stack, which has to fill again. */
     const bool may_grow = !has_crashed(trial) && settings.stack_mb < ROOMY_STACK_MB;

@@ -103,14 +103,17 @@ static Outcome memory_limit(const Tester *tester, const Trial *trial) {
 }
 
 static Outcome stopped_for_memory(const Tester *tester, const Trial *trial) {
-    const Phrase size = megabytes(trial->run.peak_kb);
+    const Run run = trial->run;
     Outcome outcome = {.verdict = MEMORY_LIMIT};
 
-    if (tester->stops_at_ceiling) {
-        outcome.cause = phrase("stopped at %s, to protect this machine", size.text);
+    if (run.total_kb_at_ceiling > 0) {
+        const bool is_one_process = run.peak_kb > (uint64_t)tester->ceiling_mb * 1024;
+        outcome.cause = phrase("stopped at %s%s, to protect this machine",
+                               megabytes(run.total_kb_at_ceiling).text,
+                               is_one_process ? "" : " in all its processes");
     } else {
-        outcome.cause = phrase("stopped at %s, where %" PRIu32 " MB is allowed", size.text,
-                               tester->plan.memory_limit_mb);
+        outcome.cause = phrase("stopped at %s, where %" PRIu32 " MB is allowed",
+                               megabytes(run.peak_kb).text, tester->plan.memory_limit_mb);
     }
     return outcome;
 }
@@ -217,6 +220,7 @@ RunSettings settings_for_program(const Tester *tester, double time_limit) {
     return (RunSettings){
         .time_limit = time_limit,
         .stop_mb = tester->stop_mb,
+        .ceiling_mb = tester->ceiling_mb,
         .stack_mb = tester->stack_mb,
         .file_mib = FILE_LIMIT_MIB,
         .meter = tester->machine.meter,

@@ -30,9 +30,8 @@ struct Tester {
     uint32_t stack_mb; /* What the program is meant to get. */
     Machine machine;
 
-    uint32_t stop_mb;      /* The memory at which a run is stopped. */
-    uint32_t ceiling_mb;   /* The same for a build, and for a run under the sanitizers. */
-    bool stops_at_ceiling; /* Whether `stop_mb` comes from no limit, and only guards the machine. */
+    uint32_t stop_mb;    /* The program is stopped if one process holds more. 0 for no limit. */
+    uint32_t ceiling_mb; /* Any run is stopped if its processes hold more between them. */
 
     /* All that depends on whether COMMAND is a source file. */
     Source source;

@@ -2,19 +2,22 @@
 # How --test stops a program that takes far too much memory. Large sizes come from a stand-in for ps.
 . tests/tester.sh
 
-# The stand-in reports the size that the program has left in $SCRATCH/size, and counts its own calls.
+# The stand-in prints the rows that the program has left in $SCRATCH/rows, and counts its own calls.
 mkdir "$scratch/bin"
 search_path=$scratch/bin:$PATH
-printf '#!/bin/sh\necho >>"$SCRATCH/asked"\necho "  900"\ncat "$SCRATCH/size"\n' >"$scratch/bin/ps"
+printf '#!/bin/sh\necho >>"$SCRATCH/asked"\ncat "$SCRATCH/rows"\n' >"$scratch/bin/ps"
 chmod +x "$scratch/bin/ps"
+ln -s "$(command -v ps)" "$scratch/real-ps"
 
-# claiming KB: shell code that claims that size, and ends when ps has been asked twice since.
+# claiming KB...: shell code that claims a process of each size for its own group, and ends when ps
+# has been asked twice since.
 claiming() {
-    echo "echo >>\"\$SCRATCH/runs\"; echo $1 >\"\$SCRATCH/size\"; : >\"\$SCRATCH/asked\"
-        until [ \$(wc -l <\"\$SCRATCH/asked\") -ge 2 ]; do sleep 0.05; done; : >\"\$SCRATCH/size\""
+    echo "echo >>\"\$SCRATCH/runs\"; group=\$(\"\$SCRATCH/real-ps\" -o pgid= -p \$\$)
+        for kb in $*; do echo \"\$\$ \$kb \$group\"; done >>\"\$SCRATCH/rows\"; : >\"\$SCRATCH/asked\"
+        until [ \$(wc -l <\"\$SCRATCH/asked\") -ge 2 ]; do sleep 0.05; done; : >\"\$SCRATCH/rows\""
 }
 forget_claims() {
-    : >"$scratch/size"
+    : >"$scratch/rows"
     : >"$scratch/runs"
 }
 # run_claiming KB ARGUMENT...: tests a right program of that size.
@@ -39,6 +42,13 @@ run_claiming 2097152 "$one"
 expect 'with no limit, 2048 MB passes' reported 0 'accepted: .*'
 run_claiming 2097153 "$one"
 expect 'but no more' reported 1 'memory limit: stopped at 2048.1 MB, to protect this machine .*' "$ceiling"
+run_claiming '700000 700000 697152' "$one" --judge atcoder
+expect "a judge's limit is for the largest process" reported 0 'accepted: .*'
+run_claiming '700000 700000 697153' "$one" --judge atcoder
+expect 'and the ceiling for their sum' reported 1 "$ceiling" \
+    'memory limit: stopped at 2048.1 MB in all its processes, to protect this machine .*'
+run_claiming 12m "$one" --time-limit 5
+expect 'a size as busybox gives it is left out' reported 0 'accepted: .*'
 
 stand_in python3 'exec sh "$1"'
 stand_in g++ 'case $* in *"-o checked"*) exit 1 ;; esac; sh submission.cpp; echo "echo -1" >mine; chmod +x mine'
@@ -69,10 +79,14 @@ expect 'which is stopped at the ceiling, and not blamed' reported 0 'accepted: [
 
 stand_in g++ 'for program; do :; done; [ "$program" = mine ] || sh submission.cpp
 echo "echo -1" >"$program"; chmod +x "$program"'
-source_file large.cpp "$(claiming 1100000)"
+source_file large.cpp "$(claiming 1500000 500000)"
 forget_claims
 run_tester_here large.cpp "$one"
-expect 'a checked build that takes over half of the ceiling is given up' reported 0 'accepted: [^;]*' '!checking'
+expect 'the two builds share the ceiling in any way' reported 0 'accepted: [^;]*' 'checking .*'
+source_file large.cpp "$(claiming 1500000 600000)"
+forget_claims
+run_tester_here large.cpp "$one"
+expect 'and past it, the checked one is given up' reported 0 'accepted: [^;]*' '!checking'
 
 run_claiming 3000000 "$one" --memory-limit 3000
 expect '--memory-limit lifts the ceiling' reported 0 'accepted: .*'

@@ -130,9 +130,10 @@ expect 'with no limit, far too much is named' reported 1 'time limit: .*; it als
 expect 'and gets no second run either' has_run 1
 
 # `time` misses a process that is stopped along with its parent, so `ps` is asked first.
-printf '#!/bin/sh\nprintf "  900\\n81920\\n  700\\n"\n' >"$scratch/bin/ps"
+printf '#!/bin/sh\ncat "$SCRATCH/rows"\n' >"$scratch/bin/ps"
 chmod +x "$scratch/bin/ps"
-run_tester prev --test 'sleep 60' "$one" --time-limit 0.001 --memory-limit 64
+run_tester prev --test 'for kb in 900 81920 700; do echo $$ $kb $$; done >"$SCRATCH/rows"; sleep 60' "$one" \
+    --time-limit 0.001 --memory-limit 64
 expect 'the largest process of a late group counts' reported 1 'memory limit: 80 MB at its peak, .*'
 
 large_for_anti_hash='tee "$SCRATCH/input" | '$right'; read -r first rest <<END

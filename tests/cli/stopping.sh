@@ -1,0 +1,64 @@
+# shellcheck shell=sh disable=SC2154,SC2016
+# Whose processes --test stops: all of the program's, and nobody else's.
+. tests/tester.sh
+real_ps=$(command -v ps)
+mkdir "$scratch/bin"
+
+# fake_ps CODE: a ps that runs this shell code, in which $PS is the real one.
+fake_ps() {
+    printf '#!/bin/sh\n%s\n' "$1" >"$scratch/bin/ps"
+    chmod +x "$scratch/bin/ps"
+    search_path=$scratch/bin:$PATH
+}
+
+# stop_under_mooshak COMMAND [NAME=VALUE...]: a process that outlives the test keeps descriptor 9
+# open, so `cat` waits for it.
+stop_under_mooshak() {
+    command=$1
+    shift
+    with_test_env PS="$real_ps" "$@" \
+        ./solve prev --time-limit "$seconds" --judge mooshak "$one" --test "$command" 9>&1 | cat
+}
+seconds=60
+large='build/tests/support/large forever'
+too_large='memory limit: stopped at .*'
+
+if has_tool 4 ps -A -o pgid=; then
+    # The stranger leads a group of its own, and each ps says that it holds 3 GB.
+    build/tests/support/own_group 9>"$scratch/stranger" &
+    stranger=$!
+    fake_ps "echo $stranger 3000000 $stranger $stranger"'; exec "$PS" "$@"'
+    run stop_under_mooshak 'sleep 0.6; echo -1'
+    expect "a stranger's memory does not count" reported 0 'accepted: .*'
+    run stop_under_mooshak "$large"
+    expect "and is not named in place of the program's" reported 0 'memory limit: stopped at [0-9.]\{2,4\} MB.*'
+
+    fake_ps '"$PS" -A -o pid= -o rss= -o pgid=; case $* in *sid*) exit 1 ;; esac'
+    run stop_under_mooshak "$large | cat"
+    expect "with a Mac's ps, which has no sessions, the group is watched" reported 0 "$too_large"
+
+    wait $stranger
+    expect 'the stranger ends by itself' grep -q survived "$scratch/stranger"
+    search_path=$PATH
+fi
+
+if [ "$(uname)" = Linux ] && has_tool 6 ps -o sid= -p $$; then
+    for setting in PS_PERSONALITY=bsd CMD_ENV=old; do
+        run stop_under_mooshak "$large | cat" $setting
+        expect "$setting does not hide the program" reported 0 "$too_large"
+    done
+
+    # Each of these children has a group of its own, as under `timeout`.
+    children='build/tests/support/own_group & build/tests/support/own_group &'
+    run stop_under_mooshak "$children $large"
+    expect 'a stop for memory ends the small processes too' reported 0 "$too_large" '!survived'
+    seconds=0.5
+    run stop_under_mooshak "$children wait"
+    expect 'a stop for time ends every group' reported 0 'time limit: .*' '!survived'
+    for signal in INT HUP; do
+        run with_test_env build/tests/support/interrupt $signal ./solve prev --time-limit 60 "$one" --test \
+            "$children sleep 0.5; echo >&9; wait"
+        expect "so does $signal" printed 0 interrupted
+    done
+fi
+expect_no_traces
