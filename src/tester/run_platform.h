@@ -36,6 +36,7 @@ typedef enum {
     LACKS_LIBRARY,
     BAD_ACCESS,
     ABORTED,
+    KILLED, /* From outside, by us or by the system. */
     FILE_TOO_LARGE
 } ExitKind;
 
@@ -51,7 +52,8 @@ typedef struct {
     const char *default_folder;
     bool searches_here; /* Whether a bare name finds a program in the current folder. */
     bool has_run_bits;  /* Whether a file has to be marked as one that may be run. */
-    bool writes_crlf;   /* Whether the system ends lines that way for every program. */
+    bool measures_cpu_time;
+    bool writes_crlf; /* Whether the system ends lines that way for every program. */
     /* In the build folder, what to put before a path that is meant from the user's folder. */
     const char *first_folder;
 

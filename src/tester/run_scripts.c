@@ -15,7 +15,7 @@
  * stop the program is to stop each group in its session.
  *
  * The number of a process is given to another once the process has ended and its parent has
- * collected it. So no number is kept in a file, and none is signalled after the launcher is done.
+ * collected it. So no number is kept in a file, and one from `ps` is used at once or not at all.
  *
  * A wrong `kill` can end every process of yours. Read tests/README.md before you change this. */
 #include "run_scripts.h"

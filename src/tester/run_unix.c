@@ -29,7 +29,7 @@ static const Exit exits[] = {
     {128 + SIGFPE, PLAIN_EXIT, "division by zero"},
     {128 + SIGILL, ABORTED, "illegal instruction"},
     {128 + SIGTRAP, ABORTED, "trap"},
-    {128 + SIGKILL, PLAIN_EXIT, "killed, perhaps for lack of memory"},
+    {128 + SIGKILL, KILLED, "killed, perhaps for lack of memory"},
     {0},
 };
 
@@ -42,6 +42,7 @@ const Platform platform = {
     .default_folder = "/tmp",
     .searches_here = false,
     .has_run_bits = true,
+    .measures_cpu_time = true,
     .writes_crlf = false,
     .first_folder = "\"$OLDPWD\"/",
     .interrupts = interrupts,
@@ -98,6 +99,17 @@ static bool run_line(const char *line) {
     return result == 0;
 }
 
+/* Shell code that keeps a crash from leaving a core file.
+ *
+ * Where Linux hands cores to a crash reporter, it ignores a limit of 0, and each crash is slow.
+ * Only a limit of exactly 1 byte keeps the reporter away, and `ulimit` cannot set that. So
+ * `prlimit` sets it once for `solve` itself, and every run inherits it. */
+static const char *limit_on_cores(void) {
+    static const char *code = NULL;
+    if (!code) code = run_line("prlimit --pid \"$PPID\" --core=1") ? "" : "ulimit -c 0; ";
+    return code;
+}
+
 /* The caller frees the line. */
 static char *line_for_run(const char *command, RunSettings settings, RunFiles files) {
     enum { BLOCKS_IN_A_MIB = 2048 };
@@ -112,7 +124,7 @@ static char *line_for_run(const char *command, RunSettings settings, RunFiles fi
     const Phrase folder =
         files.build_folder[0] != '\0' ? scratch_word(files.build_folder) : phrase("''");
 
-    char *at = line + sprintf(line, "ulimit -c 0; exec sh -c");
+    char *at = line + sprintf(line, "%sexec sh -c", limit_on_cores());
     at = put_word(at, outer_script);
     at += sprintf(at, " sh %" PRIu32, whole_seconds);
     at += sprintf(at, " %" PRIu32, stop_mb * 1024);

@@ -37,6 +37,7 @@ const Platform platform = {
     .default_folder = ".",
     .searches_here = true,
     .has_run_bits = false,
+    .measures_cpu_time = false,
     .writes_crlf = true,
     .first_folder = "",
     .interrupts = interrupts,

@@ -31,6 +31,18 @@ static bool worked_too_long(const Tester *tester, const Trial *trial) {
     return trial->run.seconds > real_limit && trial->run.cpu_seconds > real_limit;
 }
 
+/* A system's crash reporter may hold a program that has crashed for a second or so. */
+static bool crashed_in_time(const Tester *tester, Run run) {
+    const bool has_died = run.exit.death && run.exit.kind != KILLED;
+    if (!has_died || !platform.measures_cpu_time) return false;
+    return run.cpu_seconds <= tester->plan.time_limit;
+}
+
+static bool ran_out_of_time(const Tester *tester, const Trial *trial) {
+    if (crashed_in_time(tester, trial->run)) return false;
+    return trial->run.seconds > trial->time_limit || worked_too_long(tester, trial);
+}
+
 static Outcome time_limit(const Tester *tester, const Trial *trial) {
     Outcome outcome = {.verdict = TIME_LIMIT};
     if (trial->run.seconds > trial->time_limit) {
@@ -131,7 +143,7 @@ static bool give_verdict(const Tester *tester, Trial *trial, Failure *failure) {
         trial->outcome = output_limit(trial);
         return true;
     }
-    if (trial->run.seconds > trial->time_limit || worked_too_long(tester, trial)) {
+    if (ran_out_of_time(tester, trial)) {
         /* A judge would have stopped it for its memory before its time was up. */
         trial->outcome = is_too_large ? memory_limit(tester, trial) : time_limit(tester, trial);
         return true;

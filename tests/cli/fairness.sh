@@ -29,6 +29,22 @@ expect 'the work of a stretched run has to fit the real limit' reported 1 'time 
 run_tester prev --time-limit 0.02 --test 'sleep 0.3; echo -1' "$one"
 expect 'a program that sleeps past the limit fails, though it ends by itself' reported 1 'time limit: .*'
 
+# The sleep stands for a crash reporter, which holds the program after its crash.
+run_tester prev --time-limit 0.3 --test 'sleep 0.4; kill -s SEGV $$' "$one"
+expect 'a crash that is held past the limit is still a crash' reported 1 'runtime error: segmentation fault .*'
+run_tester prev --time-limit 0.6 --test 'build/tests/support/work; kill -s SEGV $$' "$one"
+expect 'but not one that comes after too much work' reported 1 'time limit: .*'
+if [ "$(uname)" = Linux ] && has_tool 2 prlimit --core=1 true; then
+    core_limit='awk "/core file/ { print \$5 }" /proc/self/limits'
+    run_tester prev --test "$core_limit" "$one"
+    expect 'a core limit of 1 byte keeps the reporter away' reported 1 'your output  1'
+
+    mkdir "$scratch/bin"
+    stand_in prlimit 'exit 1'
+    run prlimit --core=4096 env PATH="$scratch/bin:$PATH" SCRATCH="$scratch" ./solve prev --test "$core_limit" "$one"
+    expect 'with no prlimit, it is 0' reported 1 'your output  0'
+fi
+
 run_tester prev --test 'build/tests/support/deep && echo -1' "$one"
 expect 'prev may use 16 MB of stack' reported 0 'accepted: .*'
 run_tester inverse --test 'ulimit -s' "$one"
