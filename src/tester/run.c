@@ -172,10 +172,9 @@ static bool try_meter(const char *meter, uint32_t stack_mb, Machine *machine, Fa
         .file_mib = FILE_LIMIT_MIB,
         .meter.command = meter,
     };
-    const Integers no_input = {NULL, 0};
 
     Run run = {0};
-    const bool has_run = run_command(platform.stack_query, no_input, settings, &run, failure);
+    const bool has_run = run_command(platform.stack_query, NO_INPUT, settings, &run, failure);
     if (has_run) {
         const Phrase stack = first_line_of(scratch_path(SCRATCH_OUTPUT));
         machine->stack_kb = (uint32_t)strtoul(stack.text, NULL, 10);

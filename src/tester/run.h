@@ -35,6 +35,8 @@ static inline bool was_stopped(Run run, RunSettings settings) {
     return run.was_stopped_for_memory || run.seconds > settings.time_limit;
 }
 
+#define NO_INPUT ((Integers){NULL, 0})
+
 /* Runs it in the build folder if there is one. Fails if the user interrupts it, or if it cannot be
  * run at all. Call run_close() in any case. */
 bool run_command(const char *command, Integers input, RunSettings settings, Run *run,

@@ -12,6 +12,7 @@
 #include "source_commands.h"
 #include "source_java.h"
 #include "source_libraries.h"
+#include "source_tools.h"
 #include "utf16.h"
 #include "words.h"
 

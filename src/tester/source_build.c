@@ -5,54 +5,9 @@
 
 #include "source_commands.h"
 #include "source_libraries.h"
-#include "words.h"
-
-/* The tests set a shorter time. */
-#ifndef BUILD_SECONDS
-#define BUILD_SECONDS 60
-#endif
-
-enum { BUILD_STACK_MB = 64, BUILD_FILE_MIB = 1024 };
+#include "source_tools.h"
 
 /* Running the compiler */
-
-/* The program's limits do not apply to a compiler or a runner. */
-static RunSettings settings_for_tool(const Source *source) {
-    return (RunSettings){
-        .time_limit = BUILD_SECONDS,
-        .ceiling_mb = source->ceiling_mb,
-        .stack_mb = BUILD_STACK_MB,
-        .file_mib = BUILD_FILE_MIB,
-        .meter.command = "",
-        .dropped_variables = source->language->dropped_variables,
-    };
-}
-
-static const Integers no_input = {NULL, 0};
-
-bool run_tool(const Source *source, const char *command, Run *run, Failure *failure) {
-    return run_command(command, no_input, settings_for_tool(source), run, failure);
-}
-
-/* It has room for two builds, which a Phrase has not. */
-typedef struct {
-    char text[4 * sizeof(Phrase)];
-} CommandLine;
-
-static void add_text(CommandLine *line, const char *text) {
-    append_whole(line->text, sizeof line->text, text);
-}
-
-static void add_build(CommandLine *line, const Source *source, const char *more_flags,
-                      const char *program) {
-    const Phrase compiler = program_in(compiler_of(source));
-    const bool is_relative_path = strchr(compiler.text, '/') && compiler.text[0] != '/';
-    const char *const folder = is_relative_path ? platform.first_folder : "";
-
-    add_text(line, phrase("%s%s ", folder, words_of_compiler(compiler_of(source)).text).text);
-    add_text(line,
-             compiler_arguments(source, more_flags, word_for_copy(source).text, program).text);
-}
 
 static void read_messages(Source *source) {
     const ScratchFile file = captured_size(SCRATCH_ERRORS) > 0 ? SCRATCH_ERRORS : SCRATCH_OUTPUT;
@@ -70,7 +25,7 @@ static bool run_judges_build(Source *source, CommandLine line, RunSettings setti
                              Failure *failure) {
     add_build(&line, source, source->language->warning_flags, BUILT_PROGRAM);
 
-    const bool has_run = run_command(line.text, no_input, settings, run, failure);
+    const bool has_run = run_command(line.text, NO_INPUT, settings, run, failure);
     if (has_run) read_messages(source);
     const bool has_room = has_run && scratch_has_room(failure);
     run_close();
@@ -142,12 +97,6 @@ static bool finish_checked_build(const Source *source) {
 }
 
 /* The verdict on a build */
-
-bool fail_for_lack_of(const Tool *tool, const char *name, Failure *failure) {
-    fail(failure, "cannot start %s; install %s", in_quotes(name).text, tool->package);
-    if (tool->variable) fail_further(failure, ", or set %s to a compiler you have", tool->variable);
-    return false;
-}
 
 void reject(Source *source, Phrase cause) {
     source->outcome = (Outcome){.verdict = COMPILE_ERROR, .cause = cause};

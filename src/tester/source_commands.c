@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "files.h"
+#include "run_platform.h"
 #include "shell_word.h"
 #include "words.h"
 
@@ -100,4 +101,19 @@ Phrase compiler_arguments(const Source *source, const char *more_flags, const ch
     const Tool *const compiler = &source->language->compiler;
     const Phrase pattern = fill_blank(phrase("%s", compiler->arguments), "{program}", program);
     return arguments_of(source, pattern.text, flags.text, file_word);
+}
+
+void add_text(CommandLine *line, const char *text) {
+    append_whole(line->text, sizeof line->text, text);
+}
+
+void add_build(CommandLine *line, const Source *source, const char *more_flags,
+               const char *program) {
+    const Phrase compiler = program_in(compiler_of(source));
+    const bool is_relative_path = strchr(compiler.text, '/') && compiler.text[0] != '/';
+    const char *const folder = is_relative_path ? platform.first_folder : "";
+
+    add_text(line, phrase("%s%s ", folder, words_of_compiler(compiler_of(source)).text).text);
+    add_text(line,
+             compiler_arguments(source, more_flags, word_for_copy(source).text, program).text);
 }

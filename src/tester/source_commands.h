@@ -23,4 +23,15 @@ const char *compiler_of(const Source *source);
  * read as code. Empty if that cannot be done. */
 Phrase words_of_compiler(const char *compiler);
 
+/* It has room for two builds, which a Phrase has not. */
+typedef struct {
+    char text[4 * sizeof(Phrase)];
+} CommandLine;
+
+void add_text(CommandLine *line, const char *text);
+
+/* Adds the compiler and its arguments. */
+void add_build(CommandLine *line, const Source *source, const char *more_flags,
+               const char *program);
+
 #endif

@@ -1,0 +1,22 @@
+/* Runs the tools that a source file needs: its compiler and its runner. */
+#ifndef SOLVE_SOURCE_TOOLS_H
+#define SOLVE_SOURCE_TOOLS_H
+
+#include "run.h"
+#include "source.h"
+
+/* The tests set a shorter time. */
+#ifndef BUILD_SECONDS
+#define BUILD_SECONDS 60
+#endif
+
+/* The program's limits do not apply to a compiler or a runner. */
+RunSettings settings_for_tool(const Source *source);
+
+/* Runs a compiler or a runner, with no input. Call run_close() next. */
+bool run_tool(const Source *source, const char *command, Run *run, Failure *failure);
+
+/* Says that the tool of that name is missing, and what to install. */
+bool fail_for_lack_of(const Tool *tool, const char *name, Failure *failure);
+
+#endif
