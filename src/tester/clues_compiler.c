@@ -7,8 +7,9 @@
 #include "words.h"
 
 /* A linker's errors have no line, but are the source's fault all the same. */
-static const Texts link_marks = {"undefined reference to ", "multiple definition of ",
-                                 "Undefined symbols", "main is undeclared"};
+#define MISSING_DEFINITION "undefined reference to ", "Undefined symbols"
+static const Texts link_marks = {MISSING_DEFINITION, "multiple definition of ",
+                                 "main is undeclared"};
 
 /* So is a program too large for its addresses to be linked, or for our limit on a file. */
 static const Texts size_marks = {"relocation truncated",   "failed to convert GOTPCREL",
@@ -93,4 +94,10 @@ void examine_build(Capture said, const char *source_name, Messages *messages) {
     if (!has_place && line > 0) {
         messages->error = phrase("%s:%zu: %s", source_name, line, messages->error.text);
     }
+}
+
+bool misses_own_definition(Capture said) {
+    static const Texts missing_marks = {MISSING_DEFINITION};
+    static const Texts sanitizer_marks = {"__asan", "__ubsan", "libasan", "libubsan"};
+    return holds_mark(said.bytes, missing_marks) && !holds_mark(said.bytes, sanitizer_marks);
 }

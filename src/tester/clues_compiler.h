@@ -14,6 +14,9 @@ typedef struct {
 
 void examine_build(Capture said, const char *source_name, Messages *messages);
 
+/* Whether the linker misses something that the source, and no sanitizer, should have defined. */
+bool misses_own_definition(Capture said);
+
 /* The number in the next place such as a.c:12 in the text, or 0 if there is none. */
 size_t next_line_number(const char *text, const char *source_name);
 

@@ -20,18 +20,10 @@
 
 #define NO_JUDGE " -O2 -DONLINE_JUDGE"
 
-/* Every gcc and clang knows these, and -Wall has them all. So they change no verdict. */
+/* Every gcc and clang knows these. */
 #define WARNINGS                                                                                   \
     "-Wreturn-type -Wuninitialized -Wformat -Warray-bounds -Wcomment -Wmain -Wparentheses "        \
-    "-Wsequence-point -Wsizeof-pointer-memaccess"
-
-/* The checked build. Without optimising, its lines are exact and it is quick to make. MinGW has no
- * sanitizers, and gcc before 12 cannot fill a variable that is never set with a pattern. */
-#define CHECKED "-O0 -w -g1 "
-#define SANITIZERS "-fsanitize=address,undefined "
-#define PATTERN "-ftrivial-auto-var-init=pattern "
-#define CHECKING_FLAGS(own)                                                                        \
-    { CHECKED SANITIZERS PATTERN own, CHECKED SANITIZERS own, CHECKED PATTERN own, CHECKED own }
+    "-Wsequence-point -Wsizeof-pointer-memaccess -Wempty-body -Wunused-value"
 
 /* In C, a function that is only `inline` would otherwise not link without optimising. */
 #define KEEP_INLINE_FUNCTIONS "-fgnu89-inline"
@@ -39,6 +31,10 @@
 /* These make the library check an index such as v[i]: one that of gcc, and one that of clang. */
 #define CHECK_THE_LIBRARY                                                                          \
     "-D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE"
+
+/* A program may have its own `new` and `delete`. Without this flag, what its `new` gave could go to
+ * the sanitizers' `delete`, which would call that a mistake. */
+#define USE_OWN_DELETE "-fno-sized-deallocation"
 
 #define GCC_LACKS_HEADER                                                                           \
     { "fatal error: ", ": No such file" }
@@ -74,7 +70,7 @@ const Language languages[] = {
         .compiler.package = "gcc",
         .default_flags = {"-std=gnu11" NO_JUDGE LENIENT_C, "-std=gnu11" NO_JUDGE},
         .warning_flags = WARNINGS,
-        .checking_flags = CHECKING_FLAGS(KEEP_INLINE_FUNCTIONS),
+        .checking_flags = KEEP_INLINE_FUNCTIONS,
         .advice_on_status = advice_on_main,
         .libraries = "stdio.h malloc.h sys/mman.h sys/resource.h",
         .missing_library = {GCC_LACKS_HEADER, CLANG_LACKS_HEADER},
@@ -94,7 +90,7 @@ const Language languages[] = {
         .default_flags = {"-std=gnu++2b" NO_JUDGE, "-std=gnu++2a" NO_JUDGE, "-std=gnu++17" NO_JUDGE,
                           "-std=gnu++14" NO_JUDGE},
         .warning_flags = WARNINGS,
-        .checking_flags = CHECKING_FLAGS(CHECK_THE_LIBRARY),
+        .checking_flags = CHECK_THE_LIBRARY " " USE_OWN_DELETE,
         .advice_on_status = advice_on_main,
         .libraries = "bits/stdc++.h bits/extc++.h ext/pb_ds ext/rope iostream malloc.h sys/mman.h "
                      "sys/resource.h",

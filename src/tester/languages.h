@@ -94,7 +94,8 @@ typedef struct {
 
     /* For finding the line of a mistake. Both are added to the judge's flags. */
     const char *warning_flags; /* They bring the warnings that clues_warnings.c looks for. */
-    Texts checking_flags;      /* For the checked build: the best first, then plainer ones. */
+    const char
+        *checking_flags; /* What the checked build needs besides those of source_checked.c. */
 
     const char *overflow_mark; /* The stack was full. */
     Around advice_on_stack;    /* Around a size, how to raise the language's own limit. */
@@ -107,7 +108,7 @@ typedef struct {
 extern const Language languages[];
 
 static inline bool can_be_checked(const Language *language) {
-    return has_text(language->checking_flags, 0);
+    return language->checking_flags != NULL;
 }
 
 /* For a COMMAND that is no source file, and so may start anything. Its name is NULL. */

@@ -165,9 +165,19 @@ static void print_suspects(const char *label, const char *source_name, const Sus
 
 static void print_suspect_lines(const Source *source, const Checks *checks, bool has_fault) {
     const char *const name = source->names.own.text;
-    print_suspects("sanitizers", name, &checks->suspects);
-    print_suspects("warning", name, &source->warnings.sure);
-    if (has_fault) print_suspects("warning", name, &source->warnings.doubtful);
+    print_suspects(source->checked.has_sanitizers ? "sanitizers" : "check", name,
+                   &checks->suspects);
+
+    for (size_t kind = 0; kind < WARNING_KINDS; kind++) {
+        if (is_common_warning(kind) && !has_fault) continue;
+        print_suspects("warning", name, &source->warnings.of_kind[kind]);
+    }
+}
+
+static void print_note_on_other_answer(const Checks *checks) {
+    if (!checks->has_other_answer) return;
+    print_note("the build with the checks gave another output on this input; the usual cause is a "
+               "variable or an array that is never set");
 }
 
 static bool mentions_online_judge(const char *text) {
@@ -237,6 +247,7 @@ static void print_rejection(const Tester *tester, const Trial *trial, const Chec
     print_suspect_lines(&tester->source, checks, true);
     print_outcome(tester->rules, &trial->solved, &trial->outcome);
 
+    print_note_on_other_answer(checks);
     print_leads(tester, trial, checks);
     print_notes_on_shrinking(tester, trial);
     if (trial->outcome.verdict == TIME_LIMIT) print_notes_on_time(tester);
@@ -272,27 +283,20 @@ static void print_case_name(const Trial *trial) {
 
 static void print_hidden_mistakes(const Tester *tester, const Checks *checks) {
     print_suspect_lines(&tester->source, checks, checks->trial != NULL);
-    if (!checks->trial) return;
-
-    if (checks->suspects.count == 0) {
-        print_note("your program gave a wrong answer when its variables and new memory were filled "
-                   "with a pattern");
-    }
-    print_origin(tester, checks->trial);
+    print_note_on_other_answer(checks);
+    if (checks->trial) print_origin(tester, checks->trial);
 }
 
-/* The first of them, for the last line. Empty if there is none. */
+/* The first finding of the checked build, for the last line. Empty if there is none. */
 static Phrase remark_on_hidden_mistake(const Source *source, const Checks *checks) {
-    if (checks->suspects.count == 0 && checks->has_other_answer) {
-        return phrase("; but %s probably reads a value that was never set", source->names.own.text);
-    }
+    const char *const name = source->names.own.text;
+    if (checks->has_other_answer)
+        return phrase("; but %s probably reads a value that was never set", name);
+    if (checks->suspects.count == 0) return NO_PHRASE;
 
-    const Suspects *const found =
-        checks->suspects.count > 0 ? &checks->suspects : &source->warnings.sure;
-    if (found->count == 0) return NO_PHRASE;
-
-    const Phrase place = place_of(&found->items[0], source->names.own.text);
-    return phrase("; but %s may fail on a judge: %s", place.text, found->items[0].mistake.text);
+    const Suspect *const first = &checks->suspects.items[0];
+    return phrase("; but %s may fail on a judge: %s", place_of(first, name).text,
+                  first->mistake.text);
 }
 
 /* The test as a whole */
@@ -468,6 +472,7 @@ Verdict report(const Tester *tester, const Checks *checks) {
     } else {
         print_hidden_mistakes(tester, checks);
     }
+    print_note(checks->gap);
     print_notes(tester, &findings);
     print_last_line(tester, &findings, checks);
 

@@ -122,9 +122,8 @@ static void print_leads_on_large_input(const Tester *tester, const Trial *trial)
 }
 
 static void print_leads_on_time(const Tester *tester, const Trial *trial, const Checks *checks) {
-    /* A line that is shown says more than a guess. */
-    const bool has_line = checks->suspects.count > 0 || tester->source.warnings.sure.count > 0;
-    if (trial->origin.count <= TINY_COUNT && has_line) return;
+    /* A line that the checked build has found says more than a guess. */
+    if (checks->suspects.count > 0) return;
 
     if (trial->origin.count <= TINY_COUNT) {
         print_leads_on_tiny_input(tester, trial);

@@ -25,6 +25,7 @@ static const Exit exits[] = {
     {0xc0000005, BAD_ACCESS, "segmentation fault"},
     {0xc00000fd, PLAIN_EXIT, "stack overflow"},
     {0xc0000094, PLAIN_EXIT, "division by zero"},
+    {0xc000001d, ABORTED, "illegal instruction"},
     {0xc0000409, ABORTED, "abort"},
     {3, ABORTED, NULL}, /* In the old C library. A program may also return 3, so it has no name. */
     {0},

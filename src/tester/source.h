@@ -14,6 +14,13 @@ typedef struct {
     size_t chosen;
 } Flags;
 
+/* What has come of the second build of a source in C or C++. */
+typedef struct {
+    bool is_made;
+    bool has_sanitizers;
+    const char *gap; /* A note on the checks that are missing, or NULL if none is. */
+} CheckedBuild;
+
 /* The source file that COMMAND names. For any other COMMAND the language is `unknown_language`, and
  * nothing but `rules` is filled in. */
 typedef struct {
@@ -41,8 +48,13 @@ typedef struct {
     Phrase command;          /* What starts the program, in the build folder. */
 
     Warnings warnings;
-    bool has_checked_build;
+    CheckedBuild checked;
 } Source;
+
+/* Whether the judge rejects the source for any message from its compiler. */
+static inline bool minds_warnings(const Source *source) {
+    return source->test_rules.judge && source->test_rules.judge->rejects_warnings;
+}
 
 bool is_source_file(const char *command);
 

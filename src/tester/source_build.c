@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "source_checked.h"
 #include "source_commands.h"
 #include "source_libraries.h"
 #include "source_tools.h"
@@ -23,7 +24,9 @@ static void read_messages(Source *source) {
 /* Adds the judge's build to the line, runs that, and reads what the compiler said. */
 static bool run_judges_build(Source *source, CommandLine line, RunSettings settings, Run *run,
                              Failure *failure) {
-    add_build(&line, source, source->language->warning_flags, BUILT_PROGRAM);
+    const char *const warning_flags =
+        minds_warnings(source) ? NULL : source->language->warning_flags;
+    add_build(&line, source, warning_flags, BUILT_PROGRAM);
 
     const bool has_run = run_command(line.text, NO_INPUT, settings, run, failure);
     if (has_run) read_messages(source);
@@ -34,23 +37,30 @@ static bool run_judges_build(Source *source, CommandLine line, RunSettings setti
 
 /* The two builds. A build is most of the wait, so the checked one is made beside the judge's. */
 
+static bool wants_checked_build(const Source *source) {
+    const bool was_given_up = source->checked.gap != NULL;
+    return can_be_checked(source->language) && !was_given_up;
+}
+
 /* Every shell runs the two sides of a pipe at the same time, and gives the status of the second.
  * Nothing flows through this pipe. The two share the ceiling on memory. If they are stopped, the
- * judge's build is made again alone, so together they get only half of the time. */
+ * judge's build is made again alone, so together they get only half of the time.
+ *
+ * ksh93 waits only for the second side, so there the first try may be taken for a failure. */
 static bool build_once(Source *source, Run *run, Failure *failure) {
     const RunSettings settings = settings_for_tool(source);
 
-    if (source->has_checked_build) {
+    if (wants_checked_build(source)) {
         CommandLine line = {""};
-        add_build(&line, source, source->language->checking_flags[0], CHECKED_PROGRAM);
-        add_text(&line, " >checked.log 2>&1 | ");
+        add_checked_build(&line, source);
+        add_text(&line, " | ");
 
         RunSettings halved = settings;
         halved.time_limit /= 2;
         if (!run_judges_build(source, line, halved, run, failure)) return false;
         if (!was_stopped(*run, halved)) return true;
 
-        source->has_checked_build = false;
+        give_up_checked_build(source);
     }
     return run_judges_build(source, (CommandLine){""}, settings, run, failure);
 }
@@ -74,25 +84,6 @@ static bool make_judges_build(Source *source, Run *run, Failure *failure) {
     do {
         if (!build_once(source, run, failure)) return false;
     } while (may_have_refused_flags(source, *run) && take_plainer(&source->flags));
-    return true;
-}
-
-/* The judge's build has worked, so a failure of this one is not the source's fault. */
-static bool finish_checked_build(const Source *source) {
-    Flags flags = {source->language->checking_flags, 0};
-
-    while (!build_folder_holds(CHECKED_PROGRAM)) {
-        if (!take_plainer(&flags)) return false;
-
-        CommandLine line = {""};
-        add_build(&line, source, flags.choices[flags.chosen], CHECKED_PROGRAM);
-
-        Run run;
-        Failure ignored = {0};
-        const bool has_run = run_tool(source, line.text, &run, &ignored);
-        run_close();
-        if (!has_run || was_stopped(run, settings_for_tool(source))) return false;
-    }
     return true;
 }
 
@@ -130,15 +121,13 @@ static bool judge_build(Source *source, Run run, Failure *failure) {
         return fail_for_lack_of(compiler, compiler_of(source), failure);
     }
 
-    const Judge *const judge = source->test_rules.judge;
     if (run.exit.status == 0) {
-        const bool minds_messages = judge && judge->rejects_warnings;
-        if (!minds_messages || source->messages.size == 0) return true;
+        if (!minds_warnings(source) || source->messages.size == 0) return true;
 
         reject(source, *error);
         source->outcome.hint = phrase("%s rejects a program for any message from its compiler, "
                                       "which may warn of other things than yours does",
-                                      judge->name);
+                                      source->test_rules.judge->name);
         return true;
     }
 
@@ -180,7 +169,6 @@ bool build_as(Source *source, const char *stem, Failure *failure) {
 
     source->flags = (Flags){.choices = source->rules.build_flags};
     if (!has_text(source->flags.choices, 0)) source->flags.choices = language->default_flags;
-    source->has_checked_build = can_be_checked(language);
     source->outcome = (Outcome){.verdict = NO_VERDICT};
 
     Run run;
@@ -191,6 +179,6 @@ bool build_as(Source *source, const char *stem, Failure *failure) {
     if (!judge_build(source, run, failure)) return false;
     if (source->outcome.verdict == COMPILE_ERROR) return true;
 
-    if (source->has_checked_build) source->has_checked_build = finish_checked_build(source);
+    if (wants_checked_build(source)) finish_checked_build(source);
     return true;
 }

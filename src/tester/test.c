@@ -126,7 +126,7 @@ static bool run_case(Tester *tester, Trial *trial, const Trial *previous, Failur
     tester->cases_run++;
     trial->number = tester->cases_run;
 
-    const bool is_needed_again = is_rejected(trial) || tester->source.has_checked_build;
+    const bool is_needed_again = is_rejected(trial) || tester->source.checked.is_made;
     if (!is_needed_again) solved_free(&trial->solved);
 
     show_progress(tester, trial, previous);

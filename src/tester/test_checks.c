@@ -25,8 +25,25 @@ typedef struct {
 
     size_t runs;
     double seconds;
+    bool has_unfinished_run;
     bool is_over; /* Something was found, or further runs would be of no use. */
 } Checker;
+
+static Checker new_checker(const Tester *tester) {
+    return (Checker){.tester = tester, .is_over = !tester->source.checked.is_made};
+}
+
+/* A report that names no mistake must not be taken for a clean one, if a check was left out. */
+static Checks findings_of(const Checker *checker) {
+    const CheckedBuild build = checker->tester->source.checked;
+    Checks checks = checker->checks;
+
+    checks.gap = build.gap;
+    if (checker->has_unfinished_run && build.has_sanitizers && !checks.trial) {
+        checks.gap = "the sanitizers did not finish, so they may have missed a mistake";
+    }
+    return checks;
+}
 
 /* One run */
 
@@ -46,23 +63,36 @@ static RunSettings settings_for_check(const Tester *tester, const Trial *trial) 
 }
 
 static bool gave_other_answer(const Tester *tester, const Trial *trial, Run run) {
-    if (is_rejected(trial) || run.exit.status != 0) return false;
+    if (run.exit.status != 0) return false;
+    if (trial->outcome.verdict == WRONG_ANSWER)
+        return checksum_of_output() != trial->output_checksum;
+    if (is_rejected(trial)) return false;
 
     Outcome outcome = {0};
     Failure ignored = {0};
-    return check_output(tester, trial, &outcome, &ignored) && outcome.verdict == WRONG_ANSWER;
+    return check_output(tester, trial, &outcome, &ignored) && outcome.verdict != ACCEPTED;
 }
 
 static Checks examine_check(const Tester *tester, const Trial *trial, Run run) {
+    const Source *const source = &tester->source;
     const Capture said = capture_read_for_search(SCRATCH_ERRORS);
-    const char *const copy_name = tester->source.names.copy.text;
     Checks checks = {0};
-    checks.suspects = read_reports(said, copy_name, tester->source.text, run.exit, trial->run.exit);
+    checks.suspects =
+        read_reports(said, source->names.copy.text, source->text, run.exit, trial->run.exit);
     free(said.bytes);
 
-    checks.has_other_answer = gave_other_answer(tester, trial, run);
+    checks.has_other_answer = checks.suspects.count == 0 && gave_other_answer(tester, trial, run);
     if (checks.suspects.count > 0 || checks.has_other_answer) checks.trial = trial;
     return checks;
+}
+
+/* The sanitizers may end a run themselves: under LD_PRELOAD or `ulimit -v` they do not even start.
+ * A bad status is the program's own if the judge's build ended in just the same way. */
+static bool has_reached_end(const Trial *trial, Run run) {
+    if (run.exit.status == 0) return true;
+
+    const bool says_the_same = captured_size(SCRATCH_ERRORS) == trial->errors.size;
+    return run.exit.status == trial->run.exit.status && says_the_same;
 }
 
 static void check(Checker *checker, const Trial *trial) {
@@ -76,10 +106,12 @@ static void check(Checker *checker, const Trial *trial) {
     const bool has_run =
         run_command("./" CHECKED_PROGRAM, trial->solved.input, settings, &run, &ignored);
     if (has_run) checker->checks = examine_check(checker->tester, trial, run);
-    run_close();
 
     /* On some Macs AddressSanitizer hangs at the start of every run. */
     const bool is_useless = !has_run || was_stopped(run, settings);
+    if (is_useless || !has_reached_end(trial, run)) checker->has_unfinished_run = true;
+    run_close();
+
     checker->is_over = is_useless || checker->checks.trial != NULL;
     checker->seconds += run.seconds;
 }
@@ -97,9 +129,11 @@ static bool is_worth_checking(const Trial *rejected) {
 }
 
 Checks check_rejection(const Tester *tester, const Trial *rejected) {
-    Checker checker = {.tester = tester};
-    if (tester->source.has_checked_build && is_worth_checking(rejected)) check(&checker, rejected);
-    return checker.checks;
+    if (!is_worth_checking(rejected)) return (Checks){0};
+
+    Checker checker = new_checker(tester);
+    check(&checker, rejected);
+    return findings_of(&checker);
 }
 
 /* A program that passed. Small cases are cheap, and meet an index of -1 or a value that is never
@@ -155,11 +189,9 @@ static void check_largest_cases(Checker *checker, size_t largest) {
 }
 
 Checks check_passed_cases(const Tester *tester) {
-    Checker checker = {.tester = tester};
-    if (!tester->source.has_checked_build) return checker.checks;
-
+    Checker checker = new_checker(tester);
     const size_t largest = largest_count(tester);
     check_small_cases(&checker, largest);
     check_largest_cases(&checker, largest);
-    return checker.checks;
+    return findings_of(&checker);
 }

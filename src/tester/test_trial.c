@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "checksum.h"
 #include "compare.h"
 #include "run_platform.h"
 #include "tester.h"
@@ -203,6 +204,13 @@ static void read_output_excerpt(Excerpt *excerpt) {
     free(output.bytes);
 }
 
+uint64_t checksum_of_output(void) {
+    const Capture output = capture_read(SCRATCH_OUTPUT);
+    const uint64_t checksum = checksum_add_bytes(0, output.bytes, output.size);
+    free(output.bytes);
+    return checksum;
+}
+
 static MemoryUse memory_use_of(Run run, uint32_t limit_mb) {
     enum { FAR_MB_WITH_NO_LIMIT = 1024 };
     const uint64_t far_mb = limit_mb > 0 ? far_over_mb(limit_mb) : FAR_MB_WITH_NO_LIMIT;
@@ -223,6 +231,7 @@ static bool examine_run(const Tester *tester, Trial *trial, Failure *failure) {
 
     if (is_serious(trial)) add_to_cause(tester, trial);
     read_output_excerpt(&trial->output);
+    if (tester->source.checked.is_made) trial->output_checksum = checksum_of_output();
 
     trial->why_not_started = tester->why_not_started(tester, trial);
     return scratch_has_room(failure);

@@ -57,7 +57,10 @@ typedef struct {
     Outcome outcome; /* NO_VERDICT until it has been run. */
 
     size_t output_size;
-    Excerpt output; /* Left empty if it was accepted. */
+    /* These two are left empty if it was accepted. */
+    Excerpt output;
+    uint64_t output_checksum;
+
     Errors errors;
     Phrase why_not_started; /* Empty if the program did start. */
 

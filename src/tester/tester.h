@@ -17,8 +17,9 @@ typedef struct {
 /* What the checked build has shown. */
 typedef struct {
     Suspects suspects;
-    bool has_other_answer; /* It is wrong where the judge's build was right. */
+    bool has_other_answer; /* It named no line, but its output is not that of the judge's build. */
     const Trial *trial;    /* The case on which it showed either, or NULL. */
+    const char *gap;       /* A note on what was left unchecked, or NULL. */
 } Checks;
 
 typedef struct Tester Tester;
@@ -81,6 +82,9 @@ RunSettings settings_for_program(const Tester *tester, double time_limit);
 /* Compares the output in the scratch files with the trial's answer. */
 bool check_output(const Tester *tester, const Trial *trial, Outcome *outcome, Failure *failure);
 
+/* Of the output in the scratch files. */
+uint64_t checksum_of_output(void);
+
 /* Runs the program on the trial's input, and gives the trial its verdict. */
 bool trial_run(Tester *tester, Trial *trial, double time_limit, Failure *failure);
 
@@ -89,7 +93,7 @@ bool trial_run(Tester *tester, Trial *trial, double time_limit, Failure *failure
 /* Gives a generated wrong answer or runtime error a smaller input, if one can be shown. */
 void shrink(Tester *tester, Trial *rejected);
 
-/* test_checks.c. Both find nothing unless there is a checked build. */
+/* test_checks.c. Both do nothing unless the source is in C or C++. */
 
 Checks check_rejection(const Tester *tester, const Trial *rejected);
 Checks check_passed_cases(const Tester *tester);

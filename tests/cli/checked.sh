@@ -19,12 +19,14 @@ saying() {
     echo 'cat "$SCRATCH/said" >&2'
 }
 clean='accepted: [^;]*'
+unfinished='note: the sanitizers did not finish, .*'
+not_run='note: the sanitizers did not run, because'
 
 # Which cases
 
 two_programs '"$SCRATCH/here/solve" inverse' 'tee -a "$SCRATCH/checked" | "$SCRATCH/here/solve" inverse'
 run in_here ./solve inverse --time-limit 60 --test a.cpp
-expect 'a right program hears nothing' reported 0 'checking  *\.*' "$clean" '!sanitizers'
+expect 'a right program hears nothing' reported 0 'checking  *\.*' "$clean" '!sanitizers' '!check[^i]'
 expect 'and is built twice' [ "$(wc -l <"$scratch/calls")" -eq 2 ]
 expect 'some small cases of many sizes are checked, then the largest, and no harsh one' awk '
     NR % 2 { count = $1; sizes += !seen[count]++; small += count < 1000; falls += count < last; last = count }
@@ -39,7 +41,7 @@ run_tester_here a.cpp "$in" --time-limit 0.001
 expect 'nor is a time limit on a large input' reported 1 'time limit: .*' '!checking'
 two_programs '"$SCRATCH/here/solve" prev' 'sleep 60'
 run_tester_here a.cpp "$one" "$one" "$in" --time-limit 2
-expect 'a late check is the last, and is not blamed' reported 0 'checking  *\.' "$clean"
+expect 'a late check is the last, and is not blamed' reported 0 'checking  *\.' "$clean" "$unfinished"
 
 index='submission.cpp:1:2: runtime error: index'
 two_programs 'awk "BEGIN { while (1) print 1111111 }"' "$(saying "$index")"
@@ -48,6 +50,28 @@ expect 'endless output on a small input is checked' reported 1 'output limit: .*
 two_programs 'kill -s SEGV $$' "$(saying "$index")"
 run_tester_here a.cpp "$one"
 expect 'a crash that has its line gets no guess' reported 1 'sanitizers   a.cpp:1: index' '!usual causes'
+two_programs 'sleep 0.1' "$(saying "$index")"
+run_tester_here a.cpp "$one" --time-limit 0.001
+expect 'nor does a time limit' reported 1 'time limit: .*' 'sanitizers   a.cpp:1: index' '!usual causes' '!did not'
+
+# Behind a rejection
+
+other_output='note: the build with the checks gave another output on this input; .* never set'
+two_programs 'echo 7' 'echo 8'
+run_tester_here a.cpp "$one"
+expect 'another wrong answer points to a value that is never set' reported 1 "$other_output" 'wrong answer: [^;]*'
+two_programs 'echo 7' 'echo 7'
+run_tester_here a.cpp "$one"
+expect 'the same one does not' reported 1 'checking .*' '!never set' '!did not'
+two_programs 'echo 7' "echo 8; $(saying "$index")"
+run_tester_here a.cpp "$one"
+expect 'nor does one that has its line' reported 1 'sanitizers   a.cpp:1: index' '!never set'
+two_programs 'exit 1' 'exit 1'
+run_tester_here a.cpp "$one"
+expect "a checked run that ends as the judge's build did has finished" reported 1 'checking .*' '!did not'
+two_programs 'exit 1' "$(saying 'ASan runtime does not come first'); exit 1"
+run_tester_here a.cpp "$one"
+expect 'but not one that has more to say' reported 1 "$unfinished"
 
 # Each build waits for the other to start.
 stand_in g++ 'for program; do :; done; : >"$program.started"
@@ -59,18 +83,42 @@ expect 'both builds are made at the same time' reported 0 \
 
 # Compilers that lack something
 
-# expect_flags REFUSED WANTED: with a compiler that refuses some flags, the checked build has these.
+# expect_flags REFUSED WANTED NOTE: with a compiler that refuses some flags, the checked build has these.
 expect_flags() {
     stand_in g++ "case \$* in $1) exit 1 ;; esac; $builds"
     two_programs 'echo -1' 'echo 0'
     run_tester_here a.cpp "$one"
-    expect "without $1, the checked build is run" reported 0 'accepted: .* never set.*'
+    expect "without $1, the checked build is run, and its gap is admitted" reported 0 'accepted: .* never set.*' "$3"
     run grep -e '-o checked' "$scratch/calls"
     expect "and has $2" [ "$(sed -n '$s/.* -g1 \(.*\)-D_GLIBCXX_ASSERTIONS .*/\1/p' "$out")" = "$2" ]
 }
-expect_flags '*=pattern*' '-fsanitize=address,undefined '
-expect_flags '*-fsanitize*' '-ftrivial-auto-var-init=pattern '
-expect_flags '*=pattern* | *-fsanitize*' ''
+bounds='-fsanitize=bounds -fsanitize-undefined-trap-on-error '
+pattern='-ftrivial-auto-var-init=pattern '
+simpler="$not_run your compiler cannot build with them; only simpler checks were made"
+expect_flags '*=address*' "$bounds$pattern" "$simpler"
+expect_flags '*=pattern*' '-fsanitize=address,undefined ' 'note: the check for variables .* did not run, .*'
+expect_flags '*=pattern* | *=address*' "$bounds" "$simpler"
+expect_flags '*-fsanitize*' '-ftrivial-auto-var-init=pattern ' "$simpler"
+expect_flags '*=pattern* | *-fsanitize*' '' "$simpler"
+
+# failing_to_link TEXT: tests with a compiler whose checked builds all say that.
+failing_to_link() {
+    stand_in g++ "case \$* in *'-o checked'*) echo '$1' >&2; exit 1 ;; esac; $builds"
+    two_programs 'echo -1' 'echo 0'
+    run_tester_here a.cpp "$one"
+    tries=$(grep -c -e '-o checked' "$scratch/calls")
+}
+failing_to_link 'undefined reference to S::NONE'
+expect "a linker's error that is the source's is admitted" reported 0 "$clean" "$not_run your file links only .*"
+expect 'and not tried again' [ "$tries" -eq 1 ]
+failing_to_link 'undefined reference to __asan_init'
+expect "one that is the sanitizers' is not blamed on the file" reported 0 "$clean" "$not_run your compiler .* them"
+
+# Here a build has 0.5 s, so the two together have 0.25 s.
+stand_in g++ "case \$* in *'-o checked'*) sleep 0.3 ;; esac; $builds"
+two_programs 'echo -1' 'echo 0'
+run with_test_env build/tests/solve-failing prev --time-limit 60 --test "$here/a.cpp" "$one"
+expect 'the two builds get half of the time' grep -q -x "$not_run .* too much time or memory" "$out"
 stand_in g++ "$builds"
 
 # What is never held against a program
@@ -81,7 +129,7 @@ run_tester_here a.cpp "$one"
 expect 'a full stack explains a crash' reported 1 'sanitizers   a.cpp:1: stack-overflow' 'note: the stack was full; .*'
 two_programs 'echo 0' "$(saying "$overflow"); exit 1"
 run_tester_here a.cpp "$one"
-expect 'but not a wrong answer' reported 1 'wrong answer: .*' '!sanitizers'
+expect 'but not a wrong answer' reported 1 'wrong answer: .*' '!^sanitizers'
 two_programs "$(saying "$overflow"); exit 1" 'exit 1'
 run_tester_here a.cpp "$one"
 expect "the user's own sanitizers are understood" reported 1 'note: the stack was full; .*'
@@ -91,7 +139,7 @@ for report in "$overflow" '==1==ERROR: AddressSanitizer: SEGV on unknown address
     '==1==AddressSanitizer CHECK failed'; do
     two_programs 'echo -1' "$(saying "$report"); kill -s ABRT \$\$"
     run_tester_here a.cpp "$one"
-    expect "a pass hears nothing of: $report" reported 0 "$clean"
+    expect "a pass is not blamed for: $report" reported 0 "$clean" "$unfinished"
 done
 
 two_programs 'echo -1' '[ "$(ulimit -s)" -gt 8192 ] && echo -1 || echo 0'

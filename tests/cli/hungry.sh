@@ -86,7 +86,8 @@ expect 'the two builds share the ceiling in any way' reported 0 'accepted: [^;]*
 source_file large.cpp "$(claiming 1500000 600000)"
 forget_claims
 run_tester_here large.cpp "$one"
-expect 'and past it, the checked one is given up' reported 0 'accepted: [^;]*' '!checking'
+expect 'and past it, the checked one is given up' reported 0 'accepted: [^;]*' '!checking' \
+    'note: the sanitizers did not run, .* too much time or memory'
 
 run_claiming 3000000 "$one" --memory-limit 3000
 expect '--memory-limit lifts the ceiling' reported 0 'accepted: .*'

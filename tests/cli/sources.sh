@@ -89,10 +89,10 @@ stand_in g++ "$builds"
 source_file a.cpp -1
 expect_call 'g++ -std=gnu++2b -O2 -DONLINE_JUDGE -Wreturn-type .* submission.cpp -o mine' prev a.cpp
 expect_call 'g++ -std=gnu++2b -O2 -DONLINE_JUDGE -DATCODER -ftrivial-auto-var-init=zero -Wreturn-type .* submission.cpp -o mine' prev a.cpp --judge atcoder
-expect_call 'g++ -std=gnu++17 -Wall -Wno-vla -Wreturn-type .* submission.cpp -o mine' prev a.cpp --judge mooshak
+expect_call 'g++ -std=gnu++17 -Wall -Wno-vla submission.cpp -o mine' prev a.cpp --judge mooshak
 expect_call 'g++ -std=c++17 -O2 -DONLINE_JUDGE -Wreturn-type .* submission.cpp -o mine' inverse a.cpp --judge pta
 expect_call 'g++ -std=c++17 -O2 -Wreturn-type .* submission.cpp -o mine' mex a.cpp --judge usaco
-expect 'missing sanitizers are passed over in silence' reported 1 'wrong answer: .*' '!sanitizers' '!checking'
+expect 'missing sanitizers are admitted' reported 1 'wrong answer: .*' 'note: the sanitizers did not run, .*' '!checking'
 for name in upper.CPP capital.C; do
     source_file $name -1
     expect_call 'g++ .*' prev $name

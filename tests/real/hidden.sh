@@ -54,6 +54,10 @@ try_passes() {
         int *leak = new int[9], *many = new int[9]; delete many; scanf("%d", leak); down(100000);
         int best; for (int i = 0; i < n; i++) if (m[i] < x) best = i; if (best) return 1; /* /* */'
     expect "$CC: a right program hears nothing of style, leaks or its stack" reported 0 'accepted: [^;]*' '!a.cpp:'
+    program a.cpp '#include <vector>\nalignas(16) char pool[1 << 20]; size_t used;
+        void *operator new(size_t size) { used += (size + 15) / 16 * 16; return pool + sizeof pool - used; }
+        void operator delete(void *) noexcept {}' 'std::vector<int> v(x);'
+    expect "$CC: nor of its own new and delete" reported 0 'accepted: [^;]*' '!did not'
 }
 
 try_rejections() {
@@ -72,6 +76,9 @@ try_rejections() {
     expect "$CC gives a mistake inside the library its own line" reported 1 'wrong answer: .*' \
         'sanitizers   a.cpp:7: signed integer overflow.*' 'sanitizers   a.cpp:8: index 2 out of bounds.*'
 
+    program a.c '' 'volatile unsigned char seen[x]; printf("%d\\n", seen[n] == 0xfe || seen[n] == 0xaa);'
+    expect "$CC names a value that is never set behind a wrong answer" reported 1 'note: .* never set'
+
     program a.c 'int seen[5];' 'volatile int unused = seen[x];\nfor (;;) unused = 0;' --time-limit 0.5
     expect "$CC checks a time limit on a small input" reported 1 'time limit: .*' \
         'sanitizers   a.c:6: index 5 out of bounds.*' '!usual causes'
@@ -80,9 +87,9 @@ try_rejections() {
     expect "$CC: an array indexed by value" reported 1 'compile error: an array in a.cpp is too large.*'
 }
 
-# warns_of NAME LINE WORDS
+# warns_of NAME LINE WORDS: the warning is quoted, but does not reach the last line.
 warns_of() {
-    expect "$CC warns of $1" reported 0 "warning      a.c:$2: .*$3.*" 'accepted: .*; but a.c:.*'
+    expect "$CC warns of $1" reported 0 "warning      a.c:$2: .*$3.*" 'accepted: [^;]*'
 }
 
 try_warnings() {
@@ -91,20 +98,33 @@ try_warnings() {
     warns_of 'a missing return' 2 non-void
     warns_of 'a wrong format' 6 'long long'
     warns_of 'a comment that swallows a line' 7 multi-line
-    program a.c 'volatile int kept, three[3];' 'int count; kept = count;\nkept = toupper(x);\nif (n > 1) kept = three[3];'
-    warns_of 'a value that is never set' 6 uninitialized
+    program a.c 'volatile int kept, three[3]; int next(void) { int count; return count; }' '\nkept = toupper(x);\nif (n > 1) kept = three[3];'
+    warns_of 'a value that is never set' 2 uninitialized
     warns_of 'a function that is not declared' 7 toupper
     warns_of 'an index out of bounds' 8 'array'
 
     program a.c '' 'int count;\nif (n > 1) count = scanf("%d", &x);\nprintf("%d ", count);'
-    expect "$CC: a doubtful warning comes with a rejection" reported 1 'warning      a.c:[78]: .*uninitialized.*'
+    expect "$CC: a common warning comes with a rejection" reported 1 'warning      a.c:[78]: .*uninitialized.*'
+
+    program a.c '// \\\n//\n// \\\n//\n// \\\n//\n// \\\n//' 'int count; if (n > 1) return count; if (n > 1) printf("%lf", n);'
+    warns_of 'a wrong format after many of another kind' 13 double
+    program a.c '' 'long long big; while (sscanf("1", "%d", &big)) continue;' --time-limit 0.3
+    expect "$CC: a warning hides no lead" reported 1 'warning      a.c:6: .*' 'note: .* a loop that never ends .*'
+
+    program a.c '' 'if (x == 6);\nputs("0");\nx == n;'
+    expect "$CC: a stray ; and a stray == come with a rejection" reported 1 \
+        'warning      a.c:6: .*empty body.*' 'warning      a.c:8: .*'
+    program a.c '' 'if (x == 5);\nx == n;'
+    expect "$CC: but not with a pass" reported 0 '!warning'
+    program a.cpp '' 'if (x == 6);\n    puts("0");' --judge mooshak
+    ! is_gcc || expect "under Mooshak, the warning fails no build" reported 1 'wrong answer: .*' 'warning      a.cpp:6: .*'
 }
 
 for compilers in 'gcc g++' 'clang clang++'; do
     CC=${compilers% *} CXX=${compilers#* }
     export CC CXX
-    tests=21
-    ! is_gcc || tests=23
+    tests=27
+    ! is_gcc || tests=30
     has_tool $tests sanitizers_work || continue
     try_passes
     try_rejections
@@ -112,12 +132,15 @@ for compilers in 'gcc g++' 'clang clang++'; do
 done
 
 CC=gcc CXX=g++
-if has_tool 2 g++ --version; then
-    printf '#!/bin/sh\ncase $* in *-fsanitize*) exit 1 ;; esac\nexec g++ "$@"\n' >"$here/mingw"
+if has_tool 3 g++ --version; then
+    printf '#!/bin/sh\ncase $* in *=address*) exit 1 ;; esac\nexec g++ "$@"\n' >"$here/mingw"
     chmod +x "$here/mingw"
     CXX=./mingw
     program a.cpp '#include <vector>' 'std::vector<int> v(x); v.reserve(9); volatile int unused = v[x];'
     passes_with 'a bad v[i] with no sanitizers' a.cpp 'index.* out of range'
+    program a.cpp 'int last[5];' 'volatile int unused = last[x];'
+    expect 'a bad index is found with no sanitizers, which are said to be missing' reported 0 \
+        'check        a.cpp: .*' 'note: the sanitizers did not run, .*' 'accepted: .*; but a.cpp .* index out of range.*'
 
     # The compiler meets the limit on a file, which is set low here so that the test writes little.
     printf '#!/bin/sh\nulimit -f 4096\nexec g++ "$@"\n' >"$here/mingw"
@@ -127,8 +150,14 @@ if has_tool 2 g++ --version; then
     CXX=g++
 fi
 
-# The largest N is among the cases that are checked.
-if has_tool 1 sanitizers_work; then
+if has_tool 3 sanitizers_work; then
+    program a.cpp '#include <algorithm>\nstruct S { static const int NONE = -1; };' 'x = std::max(S::NONE, n);'
+    expect 'a file that links only with -O2 is not checked' reported 0 'note: the sanitizers did not run, .* links only .*'
+    source_file a.c '#include <stdio.h>\nint main(void) { return puts("-1") < 0; }'
+    run in_here LD_PRELOAD=libm.so.6 ASAN_OPTIONS=verify_asan_link_order=0 ./solve prev --time-limit 60 --test a.c "$one"
+    ! is_gcc || expect 'nor is one under LD_PRELOAD' reported 0 'note: the sanitizers did not finish, .*'
+
+    # The largest N is among the cases that are checked.
     sed 's/^static bool read_solve_and_write.*/char one_short[200000]; & volatile char unused = one_short[count];/' \
         src/prev.c >"$here/short.c"
     run_tester_here short.c --shape sorted
