@@ -245,7 +245,10 @@ static void print_rejection(const Tester *tester, const Trial *trial, const Chec
     print_input_and_outputs(tester, trial);
     print_errors(trial);
     print_suspect_lines(&tester->source, checks, true);
-    print_outcome(tester->rules, &trial->solved, &trial->outcome);
+
+    Outcome outcome = trial->outcome;
+    outcome.hint = hint_on_output(tester, trial);
+    print_outcome(tester->rules, &trial->solved, &outcome);
 
     print_note_on_other_answer(checks);
     print_leads(tester, trial, checks);

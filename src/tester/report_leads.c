@@ -135,6 +135,25 @@ static void print_leads_on_time(const Tester *tester, const Trial *trial, const 
     if (!tester->rules.judge) print_note("--time-limit SECONDS sets the limit");
 }
 
+/* No output */
+
+/* A program that reads a file of its own finds none, and may then fail in any way. */
+static bool is_cut_off_by_freopen(const Tester *tester) {
+    return !tester->has_printed && calls_freopen(&tester->source);
+}
+
+Phrase hint_on_output(const Tester *tester, const Trial *rejected) {
+    const Phrase hint = rejected->outcome.hint;
+    if (rejected->output_size > 0 || is_empty(&hint)) return hint;
+
+    /* That hint is for one output by itself. Here the other runs tell more. */
+    if (tester->has_printed)
+        return phrase("the usual cause is ending before the output is printed or flushed");
+    return is_cut_off_by_freopen(tester) ? NO_PHRASE : hint;
+}
+
+/* Choosing the leads */
+
 void print_leads(const Tester *tester, const Trial *rejected, const Checks *checks) {
     const Errors *const errors = &rejected->errors;
     const Verdict verdict = rejected->outcome.verdict;
@@ -142,7 +161,10 @@ void print_leads(const Tester *tester, const Trial *rejected, const Checks *chec
 
     print_note(note_on_file_beside(&tester->source, errors->error.text).text);
 
-    if (errors->overflow && !rejected->run.was_stopped_for_memory) {
+    if (is_cut_off_by_freopen(tester)) {
+        print_note("your program calls freopen, and printed nothing; here it has to read stdin and "
+                   "write stdout, so remove those calls");
+    } else if (errors->overflow && !rejected->run.was_stopped_for_memory) {
         print_note(lead_on_overflow(tester, errors->overflow).text);
     } else if (errors->lacked_memory || verdict == MEMORY_LIMIT) {
         print_leads_on_memory(tester, rejected);

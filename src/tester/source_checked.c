@@ -86,7 +86,7 @@ static bool examine_try(Source *source, const Choice *choice) {
     const bool is_source_at_fault = misses_own_definition(said);
     free(said.bytes);
 
-    if (build_folder_holds(CHECKED_PROGRAM)) {
+    if (build_folder_has(CHECKED_PROGRAM)) {
         source->checked = (CheckedBuild){true, choice->has_sanitizers, choice->gap};
         return true;
     }

@@ -1,7 +1,6 @@
 #include "source_java.h"
 
 #include <ctype.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "shell_word.h"
@@ -56,12 +55,7 @@ static Phrase file_of_class(const Source *source, const char *name) {
 /* A class file lists the names that it uses, each after its length. */
 static bool has_main(const Source *source, const char *name) {
     if (!could_name_class(name)) return false;
-
-    const Capture built = build_folder_read(file_of_class(source, name).text);
-    prepare_for_search(built);
-    const bool has_name = strstr(built.bytes, "\004main") != NULL;
-    free(built.bytes);
-    return has_name;
+    return build_folder_file_holds(file_of_class(source, name).text, "\004main");
 }
 
 /* Of those with a main method: the public class, or else Main, or else the one named as the user's
@@ -159,6 +153,6 @@ bool build_class(Source *source, Failure *failure) {
     if (source->outcome.verdict == COMPILE_ERROR) return true;
 
     const Phrase file = file_of_class(source, source->class_name.text);
-    if (!build_folder_holds(file.text)) reject(source, advice_on_class(source));
+    if (!build_folder_has(file.text)) reject(source, advice_on_class(source));
     return true;
 }

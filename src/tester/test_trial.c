@@ -220,9 +220,10 @@ static MemoryUse memory_use_of(Run run, uint32_t limit_mb) {
     return MEMORY_FITS;
 }
 
-static bool examine_run(const Tester *tester, Trial *trial, Failure *failure) {
+static bool examine_run(Tester *tester, Trial *trial, Failure *failure) {
     trial->memory_use = memory_use_of(trial->run, tester->plan.memory_limit_mb);
     trial->output_size = captured_size(SCRATCH_OUTPUT);
+    if (trial->output_size > 0) tester->has_printed = true;
     trial->errors = (Errors){0};
     if (captured_size(SCRATCH_ERRORS) > 0) read_errors(&tester->source, &trial->errors);
 

@@ -46,6 +46,7 @@ struct Tester {
 
     size_t cases_run;
     size_t runs; /* How often the program was started, which counts second runs and shrinking. */
+    bool has_printed; /* Whether it wrote on stdout in any of those runs. */
     Seen seen;
 };
 
@@ -99,6 +100,9 @@ Checks check_rejection(const Tester *tester, const Trial *rejected);
 Checks check_passed_cases(const Tester *tester);
 
 /* report_leads.c */
+
+/* The hint in the trial's outcome, or a better one. */
+Phrase hint_on_output(const Tester *tester, const Trial *rejected);
 
 /* Prints notes on where to look for the cause of a rejection. */
 void print_leads(const Tester *tester, const Trial *rejected, const Checks *checks);
