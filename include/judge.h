@@ -31,6 +31,7 @@ typedef struct {
     bool gives_stack; /* Whether those hand the judge's stack to a runner that has its own. */
 
     const char *version; /* Of its compiler or runner, such as "gcc 15.2", if that is known. */
+    bool is_not_offered; /* Whether the judge is known not to have the language at all. */
     const char *syntax_version; /* The same as the language's check of syntax wants it. */
 
     /* What this judge has besides the language's own, as a list of source_libraries.h. */

@@ -115,9 +115,9 @@ static const LanguageRules usaco_languages[] = {
     },
     {.language = "C++", .build_flags = {"-std=c++17 -O2", "-std=c++14 -O2"}, .version = "gcc 7.5"},
     {.language = "Java", .class_rule = CLASS_AS_FILE, .seconds = 4},
-    {.language = "JavaScript", .version = "no Node.js"},
+    {.language = "JavaScript", .is_not_offered = true},
     {.language = "Python", .version = "Python 3.6", .syntax_version = "3.6", .seconds = 4},
-    {.language = "Rust", .version = "no Rust"},
+    {.language = "Rust", .is_not_offered = true},
     {0},
 };
 

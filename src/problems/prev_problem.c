@@ -83,7 +83,7 @@ static const LanguageRules atcoder_languages[] = {
     {
         .language = "Rust",
         .build_flags = {"--edition 2024", "--edition 2021", "--edition 2018"},
-        .version = "Rust 1.87 or later",
+        .version = "Rust 1.89",
         .libraries = "*", /* It has about seventy crates. */
     },
     {0},

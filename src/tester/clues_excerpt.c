@@ -6,7 +6,6 @@
 #include "words.h"
 
 enum {
-    OUTPUT_LIMIT_BYTES = 1500,
     HEAD_LINES = 8,
     TAIL_LINES = 4,
     HALF_LINE = LINE_LIMIT / 2,
@@ -40,10 +39,11 @@ static size_t start_of_character(Capture capture, size_t offset) {
     return offset;
 }
 
-/* A tab is shown as a space, because many languages indent their frames with one. */
+/* A tab is shown as a space, because many languages indent their frames with one. `limit` is at
+ * most LINE_LIMIT. */
 static Phrase show_span(Capture capture, Span span, size_t limit) {
     /* A little more than can be shown is enough to get the "..." that marks a cut. */
-    char copy[PRINTABLE_LIMIT + 8];
+    char copy[LINE_LIMIT + 8];
     if (span.end - span.start > limit + 8) {
         span.end = start_of_character(capture, span.start + limit + 8);
     }
@@ -60,13 +60,19 @@ void excerpt_of_output(Capture output, Excerpt *excerpt) {
     excerpt->text[0] = '\0';
 
     for (size_t start = 0; start < output.size; start = start_of_next_line(output, start)) {
-        const Phrase line = show_span(output, line_from(output, start), PRINTABLE_LIMIT);
-        const Phrase piece = phrase("%s%s", start > 0 ? " / " : "", line.text);
+        if (start > 0) append_whole(excerpt->text, sizeof excerpt->text, " / ");
 
-        if (!append_whole(excerpt->text, OUTPUT_LIMIT_BYTES, piece.text)) {
-            append_whole(excerpt->text, sizeof excerpt->text, " / ...");
+        const size_t used = strlen(excerpt->text);
+        if (used >= LINE_LIMIT) {
+            append_whole(excerpt->text, sizeof excerpt->text, "...");
             return;
         }
+
+        /* A line that does not fit is cut with "...", and is the last. */
+        const size_t room = LINE_LIMIT - used;
+        const Span line = line_from(output, start);
+        append_whole(excerpt->text, sizeof excerpt->text, show_span(output, line, room).text);
+        if (line.end - line.start > room) return;
     }
 }
 

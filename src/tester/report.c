@@ -207,6 +207,11 @@ static void print_note_on_version(const Tester *tester) {
     if (version) printf("note: %s has %s\n", tester->rules.judge->name, version);
 }
 
+static void print_note_on_language(const Tester *tester) {
+    if (!tester->source.rules.is_not_offered) return;
+    printf("note: %s has no %s\n", tester->rules.judge->name, tester->source.language->name);
+}
+
 static void print_notes_on_harshness(const Tester *tester, const Shape *shape) {
     /* With --shape, the other shapes were not run at all. */
     const bool others_passed = !tester->plan.shape;
@@ -427,10 +432,11 @@ static void print_notes(const Tester *tester, const Findings *findings) {
 
     /* In a language that is not built, what the runner lacks shows as an error when it runs. */
     const Trial *const worst = findings->worst;
-    const bool runner_complains =
-        worst && !tester->source.language->compiler.arguments && !is_empty(&worst->errors.error);
+    const bool is_built = tester->source.language->compiler.arguments != NULL;
+    const bool version_may_matter = !worst || !is_empty(&worst->errors.error);
+    if (!is_built && version_may_matter) print_note_on_version(tester);
+    print_note_on_language(tester);
     print_note_on_plainer_flags(&tester->source);
-    if (!worst || runner_complains) print_note_on_version(tester);
 
     print_note_on_stretched_limit(tester, findings);
 
@@ -490,6 +496,7 @@ Verdict report_compile_error(const Tester *tester) {
     print_note_on_online_judge(tester);
     print_note_on_plainer_flags(source);
     if (!source->has_too_new_syntax) print_note_on_version(tester);
+    print_note_on_language(tester);
 
     printf("\n%s: %s", name_of_verdict(COMPILE_ERROR), source->outcome.cause.text);
     end_with_score(tester, 0);

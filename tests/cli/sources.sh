@@ -163,7 +163,7 @@ expect_standard() {
     stand_in g++ "case \$* in $1) echo 'g++: error: no such flag' >&2; exit 1 ;; esac; $builds"
     run_tester_here a.cpp "$one" --judge atcoder
     expect "a compiler without $1 gives a verdict" reported 0 "build  *g++ -std=$2 .*-DATCODER a.cpp -o mine" \
-        'note: your compiler is too old for some flags, .*' 'note: AtCoder has gcc 15.2'
+        'note: your compiler is too old for some flags, .*' '!AtCoder has'
 }
 expect_standard '*=zero*' gnu++2b
 expect_standard '*++2b*' gnu++2a
@@ -202,6 +202,10 @@ run_tester_here a.rs
 expect "Rust's error gets its place" reported 1 'compile error: a.rs:2: error\[E0308\]: mismatched types'
 expect_call 'rustc -O .* --edition 2021 submission.rs -o mine' prev a.rs
 expect_call 'rustc -O .* --edition 2024 submission.rs -o mine' prev a.rs --judge atcoder
+stand_in rustc "$builds"
+printf '1\n0\n' | tee "$in" >"$here/a.rs"
+run in_here ./solve mex --time-limit 60 --test a.rs --judge usaco -
+expect 'a language that the judge lacks is named even after a pass' reported 0 'note: USACO has no Rust'
 stand_in go 'printf "# command-line-arguments\n./submission.go:4:2: x declared but not used\n" >&2; exit 1'
 source_file a.go ''
 run_tester_here a.go

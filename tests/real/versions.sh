@@ -24,12 +24,12 @@ if has_tool 7 g++ --version; then
 main() { int a[] = {5}; char *p = a[0]; qsort(a, 1, sizeof *a, compare); printf("%d\\n", a[isdigit(0)]); return 0; }'
     gcc_14='gcc -Werror=implicit-function-declaration -Werror=incompatible-pointer-types -Werror=int-conversion'
     submit pta a.c "$old_c" CC="$gcc_14 -Werror=implicit-int"
-    expect 'PTA takes old C from a new compiler' reported 0 'note: PTA has gcc 11.4' '!too old'
+    expect 'PTA takes old C from a new compiler' reported 0 'accepted: .*' '!note'
     submit atcoder a.c '#include <stdio.h>\nint main(void) { printf("%d\\n", toupper(0) - 1); }'
     expect 'AtCoder does not, from an old one' reported 1 'compile error: a.c:2:.*toupper.*' 'note: AtCoder has gcc 14.2'
     submit usaco a.c '#include <stdio.h>\n#if __STDC_VERSION__ != 201112\n#error\n#endif\nint main() { puts("1\\n0"); }' \
         CC='gcc -std=c99'
-    expect "USACO's C is that of its own compiler" reported 0 'note: USACO has gcc 7.5'
+    expect "USACO's C is that of its own compiler" reported 0 'accepted: .*'
     submit mooshak a.cpp '#include <cstdio>
 int main() { int n = 1; std::sscanf("1", "%d", &n); int a[n]; auto &x = a[0]; x = -1; printf("%d\\n", x); }' \
         CXX='g++ -std=gnu++98 -Wvla'
