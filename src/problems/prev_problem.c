@@ -39,6 +39,16 @@ static void explain_positions(const SolvedInput *solved, size_t first, size_t en
 #define ATCODER " -O2 -DONLINE_JUDGE -DATCODER"
 
 /* c2x and gnu++2b are the older names of C23 and C++23, which more compilers know. */
+static const char crates_of_atcoder[] =
+    "ac_library alga amplify amplify_derive amplify_num argio ascii az bitset_fixed bitvec bstr "
+    "btreemultimap counter easy_ext either fixedbitset getrandom glidesort hashbag im_rc indexing "
+    "indexmap itertools itertools_num lazy_static libm maplit memoise multimap multiversion "
+    "nalgebra ndarray num num_bigint num_complex num_derive num_integer num_iter num_rational "
+    "num_traits omniswap once_cell ordered_float pathfinding permutohedron petgraph primal "
+    "proconio rand rand_chacha rand_core rand_distr rand_hc rand_pcg rand_xorshift rand_xoshiro "
+    "recur_fn regex rpds rustc_hash smallvec static_assertions statrs superslice tap text_io "
+    "thiserror varisat";
+
 static const LanguageRules atcoder_languages[] = {
     {
         .language = "C",
@@ -52,7 +62,8 @@ static const LanguageRules atcoder_languages[] = {
                         "-std=gnu++2b" ATCODER, "-std=gnu++2a" ATCODER, "-std=gnu++17" ATCODER,
                         "-std=gnu++14" ATCODER},
         .version = "gcc 15.2",
-        .libraries = "atcoder boost Eigen absl range/v3 ankerl gmpxx.h",
+        .libraries = "atcoder:all boost:version.hpp Eigen:Core absl:base/config.h "
+                     "range/v3:version.hpp ankerl:unordered_dense.h gmpxx.h",
         .library_folder = "atcoder",
     },
     {
@@ -84,7 +95,7 @@ static const LanguageRules atcoder_languages[] = {
         .language = "Rust",
         .build_flags = {"--edition 2024", "--edition 2021", "--edition 2018"},
         .version = "Rust 1.89",
-        .libraries = "*", /* It has about seventy crates. */
+        .libraries = crates_of_atcoder,
     },
     {0},
 };

@@ -77,7 +77,7 @@ void examine_build(Capture said, const char *source_name, Messages *messages) {
     const size_t line = line_behind(searched, complaint, source_name);
 
     const bool is_link_error = find_any_mark(searched, link_marks) != NOWHERE;
-    const bool names_source = strstr(searched.bytes, phrase("%s:", source_name).text) != NULL;
+    const bool names_source = find_word(searched.bytes, searched.bytes, source_name) != NULL;
     const bool is_too_large = find_any_mark(searched, size_marks) != NOWHERE;
     *messages = (Messages){
         .size = said.size,

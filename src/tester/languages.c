@@ -92,7 +92,8 @@ const Language languages[] = {
         .warning_flags = WARNINGS,
         .checking_flags = CHECK_THE_LIBRARY " " USE_OWN_DELETE,
         .advice_on_status = advice_on_main,
-        .libraries = "bits/stdc++.h bits/extc++.h ext/pb_ds ext/rope iostream malloc.h sys/mman.h "
+        .libraries = "bits/stdc++.h bits/extc++.h ext/pb_ds:assoc_container.hpp ext/rope iostream "
+                     "malloc.h sys/mman.h "
                      "sys/resource.h",
         .missing_library = {GCC_LACKS_HEADER, CLANG_LACKS_HEADER},
         .advice_on_library =
@@ -234,14 +235,7 @@ const Language languages[] = {
                             {"unresolved imports `", "`"},
                             {"crate `", "`"},
                             {"crate for `", "`"},
-                            {"crate or module `", "`"},
-                            {"file not found for module `", "`"}},
-        .module_keyword = "mod",
-        /* With no `use std::io`, rustc takes the io of io::stdin() for a crate. */
-        .not_libraries =
-            "std core alloc crate self super array cell char cmp collections convert env "
-            "error f32 f64 fmt fs hash io iter mem ops process ptr rc slice str string sync thread "
-            "time vec",
+                            {"crate or module `", "`"}},
         .advice_on_library =
             "rustc alone finds no crates, so run cargo build --release in your project, "
             "and give --test the program that it puts in target/release",

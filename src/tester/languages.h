@@ -63,10 +63,9 @@ typedef struct {
      * the syntax is too new for that version. */
     const char *syntax_check;
 
-    /* Libraries. The first two are lists as in source_libraries.h. */
-    const char *libraries;      /* What every judge has, but a student's machine may lack. */
-    const char *not_libraries;  /* Names that mean a mistake of the user's if they are missing. */
-    const char *module_keyword; /* So does any name that follows this in the source. */
+    /* What every judge has, but a student's machine may lack. It is a list as in
+     * source_libraries.h. */
+    const char *libraries;
     const char *advice_on_library;
     const char *library_folder_flag;       /* Makes the compiler look in the current folder. */
     Around missing_library[MOST_WORDINGS]; /* Around the name of one that was not found. */

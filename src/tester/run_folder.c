@@ -70,6 +70,10 @@ bool build_folder_write(const char *name, const char *bytes, size_t size, Failur
     return close_after_writing(file, failure);
 }
 
+void build_folder_delete(const char *name) {
+    remove(path_in_build_folder(name));
+}
+
 bool build_folder_has(const char *name) {
     return is_file(path_in_build_folder(name));
 }

@@ -16,6 +16,7 @@ static inline bool has_build_folder(void) {
 }
 
 bool build_folder_write(const char *name, const char *bytes, size_t size, Failure *failure);
+void build_folder_delete(const char *name);
 Capture build_folder_read(const char *name);
 bool build_folder_has(const char *name);
 /* Whether the bytes of `text` are anywhere in the file, which need not be a text itself. */

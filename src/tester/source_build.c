@@ -137,7 +137,7 @@ static bool judge_build(Source *source, Run run, Failure *failure) {
     }
 
     const Phrase lack = missing_library(source, error->text);
-    if (!is_empty(&lack)) return fail(failure, "%s", lack.text);
+    if (!is_empty(&lack) && !has_mistyped_header(source)) return fail(failure, "%s", lack.text);
 
     if (!source->messages.points_to_source) {
         fail(failure, "%s does not work here; install a recent version of %s. ",

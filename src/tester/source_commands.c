@@ -107,13 +107,18 @@ void add_text(CommandLine *line, const char *text) {
     append_whole(line->text, sizeof line->text, text);
 }
 
-void add_build(CommandLine *line, const Source *source, const char *more_flags,
-               const char *program) {
+void add_compiler(CommandLine *line, const Source *source, const char *arguments) {
     const Phrase compiler = program_in(compiler_of(source));
     const bool is_relative_path = strchr(compiler.text, '/') && compiler.text[0] != '/';
     const char *const folder = is_relative_path ? platform.first_folder : "";
 
     add_text(line, phrase("%s%s ", folder, words_of_compiler(compiler_of(source)).text).text);
-    add_text(line,
-             compiler_arguments(source, more_flags, word_for_copy(source).text, program).text);
+    add_text(line, arguments);
+}
+
+void add_build(CommandLine *line, const Source *source, const char *more_flags,
+               const char *program) {
+    const Phrase arguments =
+        compiler_arguments(source, more_flags, word_for_copy(source).text, program);
+    add_compiler(line, source, arguments.text);
 }

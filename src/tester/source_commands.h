@@ -30,7 +30,8 @@ typedef struct {
 
 void add_text(CommandLine *line, const char *text);
 
-/* Adds the compiler and its arguments. */
+/* Both add a call of the compiler. The second builds the copy of the source. */
+void add_compiler(CommandLine *line, const Source *source, const char *arguments);
 void add_build(CommandLine *line, const Source *source, const char *more_flags,
                const char *program);
 

@@ -119,6 +119,9 @@ static bool build_any_class(Source *source, Failure *failure) {
     if (complaint_of_name(source)) {
         Phrase name = public_class(source);
         if (is_empty(&name)) name = file_class;
+
+        /* Or else javac would take the first copy for the file of a class called Main. */
+        build_folder_delete(source->names.copy.text);
         if (!is_empty(&name) && !build_named(source, name, failure)) return false;
     }
 

@@ -4,6 +4,7 @@
 
 #include "files.h"
 #include "run_platform.h"
+#include "source_tools.h"
 #include "words.h"
 
 /* Which library is missing */
@@ -22,29 +23,15 @@ static Phrase missing_name(const Language *language, const char *error) {
     return NO_PHRASE;
 }
 
-static bool is_lower_case_name(const char *name) {
-    return strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789_") == strlen(name);
-}
-
-/* `list` may be NULL. */
-static bool is_listed(const char *name, const char *list) {
-    if (!list) return false;
-    if (strcmp(list, "*") == 0) return is_lower_case_name(name);
-
-    while (*list) {
-        const Phrase library = take_word(&list);
-        if (strcmp(name, library.text) == 0) return true;
-        if (starts_with(name, phrase("%s/", library.text).text)) return true;
+/* The entry that covers the name, or empty. `list` may be NULL. */
+static Phrase entry_for(const char *name, const char *list) {
+    while (list && *list) {
+        const Phrase entry = take_word(&list);
+        const Phrase library = phrase("%.*s", (int)strcspn(entry.text, ":"), entry.text);
+        if (strcmp(name, library.text) == 0) return entry;
+        if (starts_with(name, phrase("%s/", library.text).text)) return entry;
     }
-    return false;
-}
-
-/* Whether the source declares it, as with `mod helper`. */
-static bool is_own_module(const Source *source, const char *name) {
-    if (!source->language->module_keyword) return false;
-
-    const Phrase declaration = phrase("%s %s", source->language->module_keyword, name);
-    return find_word(source->text.bytes, source->text.bytes, declaration.text) != NULL;
+    return NO_PHRASE;
 }
 
 /* With no judge chosen, any of them may be the one that is meant. The others have no libraries. */
@@ -53,26 +40,38 @@ static LanguageRules rules_if_meant(const Source *source, const Judge *judge) {
     return rules_for_language(is_meant ? judge : NULL, source->language->name);
 }
 
-static bool judge_has(const Source *source, const char *name) {
-    const Language *const language = source->language;
-    if (is_listed(name, language->not_libraries)) return false;
-    if (is_own_module(source, name)) return false;
-    if (is_listed(name, language->libraries)) return true;
+/* Empty if the judge has no such library. */
+static Phrase entry_of_judge(const Source *source, const char *name) {
+    Phrase entry = entry_for(name, source->language->libraries);
 
     for (const Judge *judge = source->test_rules.problem->judges; judge->name; judge++) {
-        if (is_listed(name, rules_if_meant(source, judge).libraries)) return true;
+        if (is_empty(&entry)) entry = entry_for(name, rules_if_meant(source, judge).libraries);
     }
-    return false;
+    return entry;
+}
+
+bool has_mistyped_header(const Source *source) {
+    const Phrase name = missing_name(source->language, source->messages.error.text);
+    Phrase entry = entry_of_judge(source, name.text);
+    char *const colon = strchr(entry.text, ':');
+    if (!colon) return false;
+
+    *colon = '/';
+    return compiles_by_itself(source, phrase("#include <%s>", entry.text).text);
 }
 
 Phrase missing_library(const Source *source, const char *error) {
     const Language *const language = source->language;
     const Phrase name = missing_name(language, error);
-    if (is_empty(&name) || !judge_has(source, name.text)) return NO_PHRASE;
+    if (is_empty(&name)) return NO_PHRASE;
 
-    const bool needs_other_runner = is_listed(name.text, language->other.libraries);
+    const Phrase entry = entry_of_judge(source, name.text);
+    if (is_empty(&entry)) return NO_PHRASE;
+
+    const Phrase of_other_runner = entry_for(name.text, language->other.libraries);
     return phrase("the judge has %s, but this machine does not; %s", name.text,
-                  needs_other_runner ? language->other.advice : language->advice_on_library);
+                  is_empty(&of_other_runner) ? language->advice_on_library
+                                             : language->other.advice);
 }
 
 /* What lies beside the source */

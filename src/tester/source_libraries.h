@@ -1,7 +1,8 @@
 /* Libraries that a judge has. A program is not rejected because this machine lacks one.
  *
  * A list of libraries has their names with spaces between them. A name also stands for all that is
- * in the folder of that name, and the list "*" stands for any name in lower case. */
+ * in the folder of that name. A folder of headers is followed by a colon and one that it
+ * always has, as in "boost:version.hpp". */
 #ifndef SOLVE_SOURCE_LIBRARIES_H
 #define SOLVE_SOURCE_LIBRARIES_H
 
@@ -9,6 +10,9 @@
 
 /* Lets the build folder see the judge's library, if that lies beside the source. */
 void share_library_folder(Source *source);
+
+/* Whether the build missed a header of a library that this machine does have. */
+bool has_mistyped_header(const Source *source);
 
 /* If the error is that this machine lacks a library that the judge has, says so. Or else empty. */
 Phrase missing_library(const Source *source, const char *error);

@@ -1,5 +1,9 @@
 #include "source_tools.h"
 
+#include <string.h>
+
+#include "source_commands.h"
+
 enum { BUILD_STACK_MB = 64, BUILD_FILE_MIB = 1024 };
 
 RunSettings settings_for_tool(const Source *source) {
@@ -15,6 +19,22 @@ RunSettings settings_for_tool(const Source *source) {
 
 bool run_tool(const Source *source, const char *command, Run *run, Failure *failure) {
     return run_command(command, NO_INPUT, settings_for_tool(source), run, failure);
+}
+
+bool compiles_by_itself(const Source *source, const char *code) {
+    const Phrase file = phrase("probe%s", ending_of_source(source->path));
+    const Phrase text = phrase("%s\n", code);
+    Failure ignored = {0};
+    if (!build_folder_write(file.text, text.text, strlen(text.text), &ignored)) return false;
+
+    const Phrase arguments = compiler_arguments(source, "-fsyntax-only", file.text, "probe");
+    CommandLine line = {""};
+    add_compiler(&line, source, arguments.text);
+
+    Run run;
+    const bool has_run = run_tool(source, line.text, &run, &ignored);
+    run_close();
+    return has_run && run.exit.status == 0;
 }
 
 bool fail_for_lack_of(const Tool *tool, const char *name, Failure *failure) {

@@ -4,7 +4,7 @@
 
 main='public static void main(String[] a) { System.out.println(-1); }'
 
-if has_tool 8 javac -version; then
+if has_tool 9 javac -version; then
     source_file lee_222_Moments-1.java "class Pair {}\npublic class My_Main { $main }"
     run_tester_here lee_222_Moments-1.java "$one"
     expect 'with no judge, the public class may have any name' reported 0 'run .* My_Main'
@@ -25,6 +25,9 @@ if has_tool 8 javac -version; then
     source_file renamed.java "public class Repeat {\n    int x = y;\n}"
     run_tester_here renamed.java
     expect 'a renamed file gets its real error' reported 1 'compile error: renamed.java:2: .*symbol'
+    source_file Repeat.java "public class Repeat {\n    Main helper;\n}"
+    run_tester_here Repeat.java
+    expect 'also where it speaks of a class Main' reported 1 'compile error: Repeat.java:2: .*symbol'
 
     source_file Repeat.java "public class Repeat { $main }"
     run_tester_here Repeat.java --judge atcoder

@@ -19,7 +19,7 @@ submit() {
 }
 
 # Flags in CC and CXX give the installed compiler the defaults of another version.
-if has_tool 7 g++ --version; then
+if has_tool 10 g++ --version; then
     old_c='#include <stdio.h>\n#include <stdlib.h>\nint compare(int *a, int *b) { return *a - *b; }
 main() { int a[] = {5}; char *p = a[0]; qsort(a, 1, sizeof *a, compare); printf("%d\\n", a[isdigit(0)]); return 0; }'
     gcc_14='gcc -Werror=implicit-function-declaration -Werror=incompatible-pointer-types -Werror=int-conversion'
@@ -43,6 +43,12 @@ int main() { int n = 1; std::sscanf("1", "%d", &n); int a[n]; auto &x = a[0]; x 
     submit atcoder 'week 1/a.cpp' '#include <atcoder/all>\n#include "helper.h"'
     expect 'but no other header is' reported 1 'compile error: a.cpp:2:.*helper.h.*' \
         'note: helper.h lies beside your file, but a judge sees only the one file .*'
+    for header in atcoder/al ext/pb_ds/assoc_contianer.hpp; do
+        submit atcoder 'week 1/a.cpp' "#include <$header>"
+        expect "$header is mistyped in a library that is here" reported 1 "compile error: a.cpp:1:.*$header.*"
+    done
+    submit atcoder a.cpp '#include <atcoder/dsu>' CPLUS_INCLUDE_PATH=
+    expect 'a library that is not here is no compile error' gave_no_verdict '.* the judge has atcoder/dsu, .*'
     expect 'and the library is left as it was' [ -s "$here/week 1/atcoder/all" ]
 fi
 
@@ -106,14 +112,21 @@ if has_tool 5 node --version; then
     expect 'another is a runtime error' reported 1 'runtime error: .*tstll.*'
 fi
 
-if has_tool 9 rustc --version; then
+if has_tool 13 rustc --version; then
     for use in 'use proconio::input;' 'use proconio::marker::Chars;' 'extern crate num;' 'use {num::Num, nalgebra::Dim};'; do
         submit atcoder proconio.rs "$use\nfn main() {}"
-        expect "any crate may be the judge's: $use" gave_no_verdict '.* the judge has [a-z]*, .* cargo build --release .*'
+        expect "a crate of the judge's is missed: $use" gave_no_verdict '.* the judge has [a-z]*, .* cargo build --release .*'
     done
-    for use in 'use std::colections;' 'fn read() { io::stdin(); }' 'mod helper;' 'use Colour::*;'; do
+    for use in 'use std::colections;' 'fn read() { io::stdin(); }' 'mod num;' 'use Colour::*;' \
+        'fn read() { hashmap::new(); }' 'use proconoi::input;'; do
         submit atcoder a.rs "$use\nfn main() {}"
         expect "but this is the user's mistake: $use" reported 1 'compile error: a.rs:1: .*'
+    done
+    for text in 'fn Main() {}' ''; do
+        source_file a.rs "$text"
+        [ "$text" ] || : >"$here/a.rs"
+        run_tester_here a.rs --judge atcoder
+        expect "so is a file with no main: $text" reported 1 'compile error: .*main.*'
     done
     submit atcoder a.rs 'fn main() { println!("-1"); }'
     expect 'Rust has the edition of the judge, or the latest that it knows' reported 0 'build .* --edition 202[14] .*'
