@@ -27,6 +27,7 @@ typedef struct {
 
     /* The judge's own flags come first. The others are plainer, for a compiler that is too old. */
     Texts build_flags;
+    bool is_strict; /* Whether its flags are those of STRICT_C. */
     const char *run_flags;
     bool gives_stack; /* Whether those hand the judge's stack to a runner that has its own. */
 

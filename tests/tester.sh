@@ -46,9 +46,10 @@ source_file() {
 }
 
 # stand_in NAME CODE: a tool in $scratch/bin that writes down its arguments, and then runs the shell CODE.
+# Asked what it is, it only prints $MACROS.
 stand_in() {
-    printf '#!/bin/sh\n[ "$1" != --version ] || exit 0\necho %s "$@" >>"$SCRATCH/calls"\n%s\n' "$1" "$2" \
-        >"$scratch/bin/$1"
+    printf '#!/bin/sh\n%s\necho %s "$@" >>"$SCRATCH/calls"\n%s\n' \
+        'case $* in --version) exit ;; *-dM*) echo "${MACROS-}"; exit ;; esac' "$1" "$2" >"$scratch/bin/$1"
     chmod +x "$scratch/bin/$1"
 }
 

@@ -54,6 +54,7 @@ static const LanguageRules atcoder_languages[] = {
         .language = "C",
         .build_flags = {"-std=c2x" ATCODER STRICT_C, "-std=c11" ATCODER STRICT_C,
                         "-std=c11" ATCODER},
+        .is_strict = true,
         .version = "gcc 14.2",
     },
     {

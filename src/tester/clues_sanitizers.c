@@ -18,6 +18,10 @@ static const ReportKind reports[] = {
     {"ERROR: AddressSanitizer: ", sizeof "ERROR: AddressSanitizer: " - 1, true},
     {": Assertion ", sizeof ": " - 1, true},
     {"terminate called ", 0, true},
+
+    /* The last two again, as a Mac words them. */
+    {"Assertion failed: ", 0, true},
+    {"libc++abi: terminating", sizeof "libc++abi: " - 1, true},
 };
 
 static const char failed_check[] =

@@ -14,7 +14,8 @@ static const struct {
     bool is_common;
 } kinds[WARNING_KINDS] = {
     /* A function that returns nothing, or the wrong thing. */
-    {.marks = {"[-Wreturn-type]", "[-Wreturn-local-addr]", "[-Wreturn-stack-address]"}},
+    {.marks = {"[-Wreturn-type]", "[-Wreturn-mismatch]", "[-Wreturn-local-addr]",
+               "[-Wreturn-stack-address]"}},
     {.marks = {"[-Wmain]", "[-Wmain-return-type]"}},
 
     /* A value that is never set. */

@@ -7,13 +7,16 @@
 #include "words.h"
 
 /* On Windows a program's stack is set when it is linked, and it needs -static to start without the
- * compiler's DLLs. There python3 is often a mere link to the Store. */
+ * compiler's DLLs. There python3 is often a mere link to the Store. In C, an old MinGW warns of
+ * %lld unless it is told to use its own printf. */
 #ifdef _WIN32
 #define LINK_FLAGS " -static -Wl,--stack,{stack_bytes}"
+#define C_FLAGS " -D__USE_MINGW_ANSI_STDIO=1"
 #define PYTHON_NAMES "py", "python", "python3"
 #define CLASS_PATH "-cp \".;%CLASSPATH%\""
 #else
 #define LINK_FLAGS ""
+#define C_FLAGS ""
 #define PYTHON_NAMES "python3"
 #define CLASS_PATH "-cp \".:$CLASSPATH\""
 #endif
@@ -24,6 +27,15 @@
 #define WARNINGS                                                                                   \
     "-Wreturn-type -Wuninitialized -Wformat -Warray-bounds -Wcomment -Wmain -Wparentheses "        \
     "-Wsequence-point -Wsizeof-pointer-memaccess -Wempty-body -Wunused-value"
+
+/* clang has too many warnings of its own to take them away one by one. So these start from none,
+ * and name those that gcc's -Wall has too. */
+#define WALL_OF_GCC                                                                                \
+    "-Wno-everything -Wunused-variable -Wno-unused-const-variable -Wunused-but-set-variable "      \
+    "-Wunused-local-typedef -Wunused-comparison -Wparentheses -Wmisleading-indentation "           \
+    "-Wchar-subscripts -Wreturn-type -Wuninitialized -Wno-sometimes-uninitialized -Wformat "       \
+    "-Wcomment -Wmacro-redefined -Wunicode-whitespace -Wno-parentheses-equality "                  \
+    "-Wunsequenced -Wmultichar -Wsizeof-array-argument -Wreturn-stack-address "
 
 /* In C, a function that is only `inline` would otherwise not link without optimising. */
 #define KEEP_INLINE_FUNCTIONS "-fgnu89-inline"
@@ -65,10 +77,18 @@ const Language languages[] = {
         .name = "C",
         .source_endings = {".c"},
         .compiler.names = {"gcc"},
-        .compiler.arguments = "{flags} {file} -o {program} -lm" LINK_FLAGS,
+        .compiler.arguments = "{flags} {file} -o {program} -lm" C_FLAGS LINK_FLAGS,
         .compiler.variable = "CC",
         .compiler.package = "gcc",
         .default_flags = {"-std=gnu11" NO_JUDGE LENIENT_C, "-std=gnu11" NO_JUDGE},
+        /* A `return` that does not fit its function is only a warning in an old gcc. Without
+         * -fno-common, Apple's linker warns of a large global array. */
+        .flags_for[NEW_GCC].lenient = "-fpermissive",
+        .flags_for[CLANG].lenient = "-Wno-error=return-type",
+        .flags_for[CLANG].always = "-fno-common -Werror=unicode-whitespace",
+        .flags_for[CLANG].warnings =
+            WALL_OF_GCC "-Wimplicit -Wint-conversion -Wincompatible-pointer-types -Wpointer-sign "
+                        "-Wmain-return-type",
         .warning_flags = WARNINGS,
         .checking_flags = KEEP_INLINE_FUNCTIONS,
         .advice_on_status = advice_on_main,
@@ -89,6 +109,10 @@ const Language languages[] = {
         .compiler.package = "g++",
         .default_flags = {"-std=gnu++2b" NO_JUDGE, "-std=gnu++2a" NO_JUDGE, "-std=gnu++17" NO_JUDGE,
                           "-std=gnu++14" NO_JUDGE},
+        .flags_for[CLANG].always =
+            "-Wno-error=register -Wno-error=c++11-narrowing -Werror=unicode-whitespace",
+        .flags_for[CLANG].warnings =
+            WALL_OF_GCC "-Wsign-compare -Wreorder -Wregister -Wc++11-narrowing -Wwritable-strings",
         .warning_flags = WARNINGS,
         .checking_flags = CHECK_THE_LIBRARY " " USE_OWN_DELETE,
         .advice_on_status = advice_on_main,

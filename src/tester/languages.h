@@ -45,6 +45,16 @@ typedef struct {
     const char *before, *after;
 } Around;
 
+/* The compilers of C and C++ that need flags of their own. A new gcc is version 14 or later. */
+typedef enum { OLD_GCC, NEW_GCC, CLANG, COMPILER_KINDS } CompilerKind;
+
+/* What makes one of them give the verdict of a judge's gcc. Each may be NULL. */
+typedef struct {
+    const char *always;
+    const char *lenient;  /* Unless the judge is strict with old C. */
+    const char *warnings; /* For a judge that rejects any warning. */
+} FlagsForKind;
+
 typedef struct {
     const char *name; /* NULL ends the table. */
 
@@ -52,6 +62,7 @@ typedef struct {
     Texts source_endings;
     Tool compiler;
     Texts default_flags; /* The compiler's, where the judge has none. They are as in judge.h. */
+    FlagsForKind flags_for[COMPILER_KINDS];
     Tool runner;
     OtherRunner other;
 

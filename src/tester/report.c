@@ -201,6 +201,19 @@ static void print_note_on_plainer_flags(const Source *source) {
     print_note("your compiler is too old for some flags, so the build above has plainer ones");
 }
 
+/* No flag makes clang take `int a[n] = {0}`, or work out a call's arguments in the order of gcc. */
+static void print_note_on_clang(const Tester *tester) {
+    const Source *const source = &tester->source;
+    if (source->compiler_kind != CLANG) return;
+
+    printf("note: your compiler is clang, but %s has gcc, which treats some programs differently",
+           tester->rules.judge ? tester->rules.judge->name : "every judge");
+    if (source->outcome.verdict == COMPILE_ERROR) {
+        printf("; if you have a real gcc, set %s to it", source->language->compiler.variable);
+    }
+    putchar('\n');
+}
+
 /* Flags cannot tell a tool everything: its library may still have more or less than the judge's. */
 static void print_note_on_version(const Tester *tester) {
     const char *const version = tester->source.rules.version;
@@ -437,6 +450,7 @@ static void print_notes(const Tester *tester, const Findings *findings) {
     if (!is_built && version_may_matter) print_note_on_version(tester);
     print_note_on_language(tester);
     print_note_on_plainer_flags(&tester->source);
+    print_note_on_clang(tester);
 
     print_note_on_stretched_limit(tester, findings);
 
@@ -495,6 +509,7 @@ Verdict report_compile_error(const Tester *tester) {
     print_note(note_on_file_beside(source, source->messages.error.text).text);
     print_note_on_online_judge(tester);
     print_note_on_plainer_flags(source);
+    print_note_on_clang(tester);
     if (!source->has_too_new_syntax) print_note_on_version(tester);
     print_note_on_language(tester);
 

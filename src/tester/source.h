@@ -41,11 +41,12 @@ typedef struct {
     /* For the report. Each is empty if there is no such step. */
     Phrase shown_build, shown_run;
 
-    Flags flags;             /* Those of the judge's build. */
-    Messages messages;       /* What the compiler said. */
-    Outcome outcome;         /* A compile error, or else NO_VERDICT. */
-    bool has_too_new_syntax; /* That is the compile error, which names the judge's version. */
-    Phrase command;          /* What starts the program, in the build folder. */
+    CompilerKind compiler_kind; /* For C and C++. */
+    Flags flags;                /* Those of the judge's build. */
+    Messages messages;          /* What the compiler said. */
+    Outcome outcome;            /* A compile error, or else NO_VERDICT. */
+    bool has_too_new_syntax;    /* That is the compile error, which names the judge's version. */
+    Phrase command;             /* What starts the program, in the build folder. */
 
     Warnings warnings;
     CheckedBuild checked;

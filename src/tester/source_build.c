@@ -21,12 +21,17 @@ static void read_messages(Source *source) {
     free(said.bytes);
 }
 
+/* Where a warning fails the build, it has to be one that the judge would give. May be NULL. */
+static const char *warning_flags_of(const Source *source) {
+    const Language *const language = source->language;
+    if (minds_warnings(source)) return language->flags_for[source->compiler_kind].warnings;
+    return language->warning_flags;
+}
+
 /* Adds the judge's build to the line, runs that, and reads what the compiler said. */
 static bool run_judges_build(Source *source, CommandLine line, RunSettings settings, Run *run,
                              Failure *failure) {
-    const char *const warning_flags =
-        minds_warnings(source) ? NULL : source->language->warning_flags;
-    add_build(&line, source, warning_flags, BUILT_PROGRAM);
+    add_build(&line, source, warning_flags_of(source), BUILT_PROGRAM);
 
     const bool has_run = run_command(line.text, NO_INPUT, settings, run, failure);
     if (has_run) read_messages(source);
@@ -170,6 +175,8 @@ bool build_as(Source *source, const char *stem, Failure *failure) {
     source->flags = (Flags){.choices = source->rules.build_flags};
     if (!has_text(source->flags.choices, 0)) source->flags.choices = language->default_flags;
     source->outcome = (Outcome){.verdict = NO_VERDICT};
+
+    if (can_be_checked(language)) source->compiler_kind = ask_kind_of_compiler(source);
 
     Run run;
     if (!make_judges_build(source, &run, failure)) return false;

@@ -93,6 +93,11 @@ static Phrase with_more_flags(Phrase flags, const char *more) {
 Phrase compiler_arguments(const Source *source, const char *more_flags, const char *file_word,
                           const char *program) {
     Phrase flags = with_more_flags(NO_PHRASE, source->flags.choices[source->flags.chosen]);
+
+    const FlagsForKind for_kind = source->language->flags_for[source->compiler_kind];
+    flags = with_more_flags(flags, for_kind.always);
+    if (!source->rules.is_strict) flags = with_more_flags(flags, for_kind.lenient);
+
     if (source->has_library_folder) {
         flags = with_more_flags(flags, source->language->library_folder_flag);
     }

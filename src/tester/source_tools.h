@@ -16,10 +16,13 @@ RunSettings settings_for_tool(const Source *source);
 /* Runs a compiler or a runner, with no input. Call run_close() next. */
 bool run_tool(const Source *source, const char *command, Run *run, Failure *failure);
 
+/* Says that the tool of that name is missing, and what to install. */
+bool fail_for_lack_of(const Tool *tool, const char *name, Failure *failure);
+
 /* Whether a line of C or C++ compiles in a file of its own, with the flags that are in use. */
 bool compiles_by_itself(const Source *source, const char *code);
 
-/* Says that the tool of that name is missing, and what to install. */
-bool fail_for_lack_of(const Tool *tool, const char *name, Failure *failure);
+/* Its name does not tell: on a Mac, g++ is clang. One that gives no answer counts as an old gcc. */
+CompilerKind ask_kind_of_compiler(const Source *source);
 
 #endif

@@ -156,6 +156,12 @@ two_programs 'echo -1' "$(saying '==1==ERROR: AddressSanitizer: ILL on unknown a
 run_tester_here a.cpp "$one"
 expect "the trap of clang's library is explained" reported 0 '!ILL' \
     'accepted: .*; but a.cpp:1 may fail on a judge: .* an index out of range, as in v\[i\], 1 of 1 passed'
+for report in 'Assertion failed: (n < 0), function main' 'libc++abi: terminating due to uncaught exception'; do
+    two_programs 'kill -s ABRT $$' "$(saying "$report\n==1==ERROR: AddressSanitizer: ABRT on unknown address
+    #1 0x2 in main submission.cpp:1"); exit 1"
+    run_tester_here a.cpp "$one"
+    expect "a Mac's words are kept: $report" reported 1 "sanitizers   a.cpp:1: ${report#libc++abi: }"
+done
 two_programs 'echo -1' 'kill -s ABRT $$'
 run_tester_here a.cpp "$one"
 expect 'so is a silent abort' reported 0 'accepted: .*; but a.cpp may fail on a judge: .* index out of range.*'

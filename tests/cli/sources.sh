@@ -89,7 +89,8 @@ expect 'but not a byte more' reported 1 'compile error: long.c has 16385 bytes, 
 source_file words.c '#include <stdio.h>\nint main(void) {
     fputs("RecursionError: MemoryError\\nterminate called now\\n", stderr);\n    return 1;\n}'
 run_tester_here words.c "$one"
-expect "another language's errors mean nothing in C" reported 1 'runtime error: exit status 1 (.*' '!note'
+expect "another language's errors mean nothing in C" reported 1 'runtime error: exit status 1 (.*' '!was full' \
+    '!recursion' '!much memory'
 source_file void.c '#include <stdio.h>\n#include <stdlib.h>\nvoid main(void) {\n    exit(puts("-1") | 1);\n}'
 run_tester_here void.c "$one"
 expect 'a bad status brings advice on main' reported 1 'note: the values are right, .* write int main, .*'
@@ -124,6 +125,19 @@ cp "$scratch/bin/other-cc" "$here/my cc"
 CC='./my cc'
 expect_call 'other-cc -std=c99 -O2 -DONLINE_JUDGE -Wno-error=.* -Wreturn-type .* submission.c -o mine -lm' inverse plain.c --judge pta
 expect_call 'other-cc -std=gnu11 -O2 -Wno-error=.* -Wreturn-type .* submission.c -o mine -lm' mex plain.c --judge usaco
+# expect_flags_for MACRO JUDGE FLAGS: what a compiler that has this macro gets after the judge's flags.
+expect_flags_for() {
+    problem=prev
+    [ "$2" != pta ] || problem=inverse
+    run in_here MACROS="#define $1" ./solve $problem --time-limit 60 --test plain.c "$one" --judge "$2"
+    expect "with $1, $2 adds '$3'" grep -q -x -e "build .*=implicit-int$3 plain.c -o mine -lm" "$out"
+}
+expect_flags_for '__GNUC__ 13' pta ''
+expect_flags_for '__GNUC__ 14' pta ' -fpermissive'
+expect_flags_for '__GNUC__ 14' atcoder ''
+expect_flags_for '__clang__ 1' pta ' -fno-common -Werror=unicode-whitespace -Wno-error=return-type'
+expect_flags_for '__clang__ 1' atcoder ' -fno-common -Werror=unicode-whitespace'
+expect 'a note says that clang is not gcc' reported 0 'note: your compiler is clang, but AtCoder has gcc, [^;]*'
 CC=absent-cc
 run_tester_here plain.c
 expect 'a missing compiler gives no verdict' \

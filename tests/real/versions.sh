@@ -24,7 +24,7 @@ if has_tool 10 g++ --version; then
 main() { int a[] = {5}; char *p = a[0]; qsort(a, 1, sizeof *a, compare); printf("%d\\n", a[isdigit(0)]); return 0; }'
     gcc_14='gcc -Werror=implicit-function-declaration -Werror=incompatible-pointer-types -Werror=int-conversion'
     submit pta a.c "$old_c" CC="$gcc_14 -Werror=implicit-int"
-    expect 'PTA takes old C from a new compiler' reported 0 'accepted: .*' '!note'
+    expect 'PTA takes old C from a new compiler' reported 0 'accepted: .*' '!too old' '!PTA has gcc 11'
     submit atcoder a.c '#include <stdio.h>\nint main(void) { printf("%d\\n", toupper(0) - 1); }'
     expect 'AtCoder does not, from an old one' reported 1 'compile error: a.c:2:.*toupper.*' 'note: AtCoder has gcc 14.2'
     submit usaco a.c '#include <stdio.h>\n#if __STDC_VERSION__ != 201112\n#error\n#endif\nint main() { puts("1\\n0"); }' \

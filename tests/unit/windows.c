@@ -85,6 +85,7 @@ static void a_source_is_built_and_run_in_its_own_folder(void **state) {
 
     const char *const arguments = language_of_source("a.cpp")->compiler.arguments;
     assert_non_null(strstr(arguments, "-o {program} -static -Wl,--stack,{stack_bytes}"));
+    assert_non_null(strstr(language_of_source("a.c")->compiler.arguments, "MINGW_ANSI_STDIO=1"));
     assert_string_equal(BUILT_PROGRAM, "mine.exe");
     assert_string_equal(language_of_source("a.py")->runner.names[0], "py");
 }

@@ -1,0 +1,83 @@
+# shellcheck shell=sh disable=SC2154,SC2016
+# Everyday idioms get the same verdict from the real gcc and the real clang, under each judge.
+# To try other compilers, name them in C_COMPILERS and CXX_COMPILERS.
+. tests/tester.sh
+zero=$scratch/zero.in
+printf '1\n0\n' >"$zero"
+
+# under JUDGE: tests a right program with $top and $body in it, called $name and built by $compiler.
+under() {
+    case $1 in
+    pta) problem=inverse input=$one answer=5 ;;
+    usaco) problem=mex input=$zero answer='1\\n0' ;;
+    *) problem=prev input=$one answer=-1 ;;
+    esac
+    source_file "$name" "$top\n$headers\nint main(void) {\n    int n = 0;\n    if (scanf(\"%d\", &n) != 1) return 1;
+    $body\n    puts(\"$answer\");\n    return 0;\n}"
+    run in_here CC="$compiler" CXX="$compiler" ./solve $problem --time-limit 60 --judge "$1" --test "$name" "$input"
+}
+
+# try_idioms COMPILER...: each row on stdin has four fields with @ between them. They are the judges
+# that reject it, what it is, what stands before the headers, and what stands in main.
+try_idioms() {
+    while IFS=@ read -r rejecting idiom top body; do
+        for compiler; do
+            has_tool 4 "$compiler" --version || continue
+            for judge in atcoder mooshak pta usaco; do
+                under $judge
+                case " $rejecting " in
+                ' all ' | *" $judge "*) expect "$compiler, $judge rejects $idiom" reported 1 'compile error: .*' ;;
+                *) expect "$compiler, $judge takes $idiom" reported 0 'accepted: [^;]*' ;;
+                esac
+            done
+        done
+    done
+}
+
+# Idioms that pass can share a file, which saves many builds.
+name=a.cpp headers='#include <cstdio>\n#include <vector>'
+# shellcheck disable=SC2086 # It is a list.
+try_idioms ${CXX_COMPILERS:-g++ clang++} <<'END'
+@a contest's template@#pragma GCC optimize("O3")\nusing namespace std;\nconst int INF = 1e9;\ninline int unused() { return 0; }@
+@loose but right code@struct Pair { int a, b; }; class Box { int spare; };@int a[n]; a[0] = 1; if ((a[0] == 2)) return 1; if (n == 2); Pair p = {1}; n = p.b;
+mooshak@signed against unsigned@@std::vector<int> v(n); for (int i = 0; i < v.size(); i++) v[i] = i;
+mooshak@an unused variable@@int forgotten;
+mooshak@a variable that is only set@@int last; last = n;
+mooshak@register@@for (register int i = 0; i < n; i++) n--;
+mooshak@a size in braces@struct Pair { int a, b; };@std::vector<int> v(n); Pair p{n, v.size()}; v[0] = p.b;
+mooshak@&& inside ||@@if (n > 1 && n < 5 || n == 9) return 1;
+mooshak@a char as an index@int seen[256];@char letter = 'a' + n; seen[letter]++;
+mooshak@a literal in a char *@@char *word = "no"; if (n > 1) puts(word);
+mooshak@an if for every case@int sign(int x) { if (x < 0) return -1; else if (x >= 0) return 1; }@
+mooshak@the size of an array argument@int size(int a[9]) { return sizeof a; }@
+mooshak@a wrong format@@long long big = n; if (n > 1) printf("%d", big);
+all@a no-break space@@int\0302\0240k = n; n = k;
+END
+
+name=a.c headers='#include <stdio.h>\n#include <stdlib.h>'
+# shellcheck disable=SC2086 # It is a list.
+try_idioms ${C_COMPILERS:-gcc clang} <<'END'
+@a contest's template@#pragma GCC optimize("O3")\nconst int INF = 1e9;\nint large[1000000];@int a[n]; a[0] = 1; for (int i = 0; i < sizeof a; i++) large[i] = a[0];
+mooshak@an unused variable@@int forgotten;
+mooshak@two changes in one statement@@n = n++ + 1;
+atcoder mooshak@a function that is not declared@@n = toupper(n);
+atcoder mooshak@a number as a pointer@@char *p = n; if (n > 1) puts(p);
+all@a no-break space@@int\0302\0240k = n; n = k;
+END
+
+# AtCoder's gcc refuses this one, and no flag makes a gcc before 14 do that.
+top='int first(int n) { if (!n) return; return 1; }\nvoid second(void) { return 0; }' body='first(1); second();'
+for compiler in ${C_COMPILERS:-gcc clang}; do
+    has_tool 2 "$compiler" --version || continue
+    for judge in pta usaco; do
+        under $judge
+        expect "$compiler, $judge takes a return that does not fit" reported 0 'accepted: [^;]*' 'warning .*'
+    done
+done
+
+if has_tool 1 clang++ --version; then
+    name=a.cpp compiler=clang++ top='' body='int a[n + 1] = {0}; n = a[0];'
+    under atcoder
+    expect 'what no flag can mend is said' reported 1 'note: your compiler is clang, but AtCoder has gcc, .* set CXX to it'
+fi
+expect_no_traces
