@@ -30,24 +30,34 @@ static size_t find_any_mark(Capture text, const Texts marks) {
     return first;
 }
 
-/* The next place such as a.c:12, or NULL. "In file included from a.c:1" is not one that matters. */
-static const char *find_place(const char *text, const char *source_name) {
-    const size_t from_length = strlen("from ");
+/* These two take a mention of the source's name. It is a place if it reads as a.c:12. */
+static bool is_place(const char *at, const char *source_name) {
+    const char *const after = at + strlen(source_name);
+    return after[0] == ':' && isdigit((uint8_t)after[1]);
+}
 
+static size_t number_of_place(const char *at, const char *source_name) {
+    return strtoul(at + strlen(source_name) + 1, NULL, 10);
+}
+
+/* Whether the place is that of an #include, as in "In file included from a.c:1". */
+static bool is_include(const char *text, const char *at) {
+    const size_t from_length = strlen("from ");
+    return (size_t)(at - text) >= from_length && starts_with(at - from_length, "from ");
+}
+
+/* The next place that is not an #include, or NULL. */
+static const char *find_place(const char *text, const char *source_name) {
     const char *at = find_word(text, text, source_name);
     for (; at; at = find_word(text, at + 1, source_name)) {
-        const char *const after = at + strlen(source_name);
-        const bool has_number = after[0] == ':' && isdigit((uint8_t)after[1]);
-        const bool is_include =
-            (size_t)(at - text) >= from_length && starts_with(at - from_length, "from ");
-        if (has_number && !is_include) return at;
+        if (is_place(at, source_name) && !is_include(text, at)) return at;
     }
     return NULL;
 }
 
 size_t next_line_number(const char *text, const char *source_name) {
     const char *const place = find_place(text, source_name);
-    return place ? strtoul(place + strlen(source_name) + 1, NULL, 10) : 0;
+    return place ? number_of_place(place, source_name) : 0;
 }
 
 /* The first error, or else the first warning. Go has no word for either, and gives only a place. */
@@ -63,33 +73,69 @@ static size_t find_first_complaint(Capture text, const char *source_name) {
     return place ? (size_t)(place - text.bytes) : 0;
 }
 
+/* Where the line of the next error or warning starts, or else the end of the text. */
+static size_t end_of_complaint(Capture text, size_t complaint) {
+    const size_t line_end = end_of_line(text, complaint);
+    const Capture rest = {text.bytes + line_end, text.size - line_end};
+
+    const size_t error = find_any_mark(rest, build_error_marks);
+    const size_t warning = find_any_mark(rest, warning_marks);
+    const size_t next = error < warning ? error : warning;
+    return next == NOWHERE ? text.size : start_of_line(text, line_end + next);
+}
+
 /* An error inside a template is in a library's file. The line of the user's that led there comes
  * before it from gcc, and after it from clang. Rust gives every place on the next line. */
 static size_t line_behind(Capture text, size_t complaint, const char *source_name) {
     const size_t required = find_mark(text, 0, " required from here");
     const size_t from = start_of_line(text, required < complaint ? required : complaint);
-    return next_line_number(text.bytes + from, source_name);
+
+    const char *const place = find_place(text.bytes + from, source_name);
+    const bool is_its_own = place && place < text.bytes + end_of_complaint(text, complaint);
+    return is_its_own ? number_of_place(place, source_name) : 0;
+}
+
+/* The line of the last #include that is named before the complaint, or 0. */
+static size_t line_of_include(Capture text, size_t complaint, const char *source_name) {
+    size_t line = 0;
+
+    const char *at = find_word(text.bytes, text.bytes, source_name);
+    for (; at && at < text.bytes + complaint; at = find_word(text.bytes, at + 1, source_name)) {
+        if (is_place(at, source_name) && is_include(text.bytes, at)) {
+            line = number_of_place(at, source_name);
+        }
+    }
+    return line;
+}
+
+static void find_culprit(Capture text, size_t complaint, const char *source_name,
+                         Messages *messages) {
+    messages->line = line_behind(text, complaint, source_name);
+    messages->is_too_large = find_any_mark(text, size_marks) != NOWHERE;
+
+    const bool is_link_error = messages->is_too_large || find_any_mark(text, link_marks) != NOWHERE;
+    messages->points_to_source = messages->line > 0 || is_link_error;
+    if (messages->points_to_source) return;
+
+    /* An error about the file as a whole, such as that it has no main, gives only its name. */
+    messages->include_line = line_of_include(text, complaint, source_name);
+    const bool names_source = find_word(text.bytes, text.bytes, source_name) != NULL;
+    messages->points_to_source = names_source && messages->include_line == 0;
 }
 
 void examine_build(Capture said, const char *source_name, Messages *messages) {
+    *messages = (Messages){.size = said.size};
+
     const Capture searched = copy_for_search(said);
     const size_t complaint = find_first_complaint(searched, source_name);
-    const size_t line = line_behind(searched, complaint, source_name);
-
-    const bool is_link_error = find_any_mark(searched, link_marks) != NOWHERE;
-    const bool names_source = find_word(searched.bytes, searched.bytes, source_name) != NULL;
-    const bool is_too_large = find_any_mark(searched, size_marks) != NOWHERE;
-    *messages = (Messages){
-        .size = said.size,
-        .points_to_source = is_link_error || is_too_large || names_source,
-        .is_too_large = is_too_large,
-    };
+    find_culprit(searched, complaint, source_name, messages);
     free(searched.bytes);
 
     const Landmarks landmarks = {complaint, complaint, NOWHERE, NOWHERE};
     excerpt_of_errors(said, &landmarks, &messages->excerpt);
 
     messages->error = error_at(said, complaint);
+    const size_t line = messages->line > 0 ? messages->line : messages->include_line;
     const bool has_place = find_place(messages->error.text, source_name) != NULL;
     if (!has_place && line > 0) {
         messages->error = phrase("%s:%zu: %s", source_name, line, messages->error.text);

@@ -8,7 +8,9 @@ typedef struct {
     size_t size;
     Excerpt excerpt;
     Phrase error;          /* The first one, since the others often follow from that. */
-    bool points_to_source; /* It names a place in the user's own code. */
+    size_t line;           /* The line of the source that led to it, or 0. */
+    size_t include_line;   /* If it is in a header and has no such line, that of the #include. */
+    bool points_to_source; /* Whether the error is known to be the source's fault. */
     bool is_too_large;     /* It says that the program is. */
 } Messages;
 

@@ -2,8 +2,7 @@
 
 #include "clues_excerpt.h"
 
-/* The code on a line of the source, ready to print. Lines are counted from 1. */
-static Phrase code_on_line(Capture text, size_t number) {
+Phrase code_on_line(Capture text, size_t number) {
     if (number == 0) return NO_PHRASE;
 
     size_t start = 0;

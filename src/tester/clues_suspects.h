@@ -18,6 +18,9 @@ typedef struct {
     bool has_full_stack; /* One of them is the line on which the stack ran out. */
 } Suspects;
 
+/* The code on a line of the source, ready to print. Lines are counted from 1. */
+Phrase code_on_line(Capture text, size_t number);
+
 /* Does nothing if the list is full, or has that line already. */
 void add_suspect(Suspects *suspects, Capture source_text, size_t line, Phrase mistake);
 

@@ -79,6 +79,16 @@ static bool take_plainer(Flags *flags) {
     return true;
 }
 
+/* An error inside a header may come from a #define above it. Or the compiler may be unable to build
+ * its own header, as MinGW's gcc 8.1 is with <filesystem>. The #include by itself tells which. */
+static void examine_error_in_header(Source *source) {
+    Messages *const messages = &source->messages;
+    if (messages->include_line == 0) return;
+
+    const Phrase include = code_on_line(source->text, messages->include_line);
+    messages->points_to_source = compiles_by_itself(source, include.text);
+}
+
 static bool may_have_refused_flags(const Source *source, Run run) {
     if (run.exit.status == 0 || run.exit.kind == NEVER_STARTED) return false;
     if (was_stopped(run, settings_for_tool(source))) return false;
@@ -88,6 +98,7 @@ static bool may_have_refused_flags(const Source *source, Run run) {
 static bool make_judges_build(Source *source, Run *run, Failure *failure) {
     do {
         if (!build_once(source, run, failure)) return false;
+        if (run->exit.status != 0) examine_error_in_header(source);
     } while (may_have_refused_flags(source, *run) && take_plainer(&source->flags));
     return true;
 }
@@ -104,6 +115,18 @@ static void reject_large_array(Source *source) {
     reject(source, phrase("an array in %s is too large", source->names.own.text));
     source->outcome.hint = phrase("an array with a place for every possible value does not fit in "
                                   "a program; keep only the values that occur, as a map does");
+}
+
+static void reject_for_error(Source *source) {
+    const char *const error = source->messages.error.text;
+    reject(source, phrase("%s%s", error, remark_on_encoding(source->language, error)));
+
+    Phrase *const hint = &source->outcome.hint;
+    if (source->messages.include_line > 0) {
+        *hint = phrase("that header compiles by itself, so look at the lines above its #include");
+    } else if (strstr(error, "'\\ufeff'")) {
+        *hint = phrase("\\ufeff is a byte-order mark; save the file as UTF-8 without one");
+    }
 }
 
 /* Fails if the build went wrong through no fault of the source. */
@@ -150,11 +173,7 @@ static bool judge_build(Source *source, Run run, Failure *failure) {
         return fail_further(failure, "It said: %s", is_empty(error) ? "nothing" : error->text);
     }
 
-    reject(source, phrase("%s%s", error->text, remark_on_encoding(source->language, error->text)));
-    if (strstr(error->text, "'\\ufeff'")) {
-        source->outcome.hint =
-            phrase("\\ufeff is a byte-order mark; save the file as UTF-8 without one");
-    }
+    reject_for_error(source);
     return true;
 }
 
