@@ -21,6 +21,10 @@ Phrase printable_bytes(const char *bytes, size_t length, size_t limit);
 /* Like printable(), but of a long path it keeps the end, which says the most. "-" is stdin. */
 Phrase printable_path(const char *path);
 
+/* Names the first character that only looks like ASCII, as in "<U+00A0> (a no-break space)". Empty
+ * if there is none. */
+Phrase first_look_alike(const char *string);
+
 /* Whether a cut just before this byte would split a character of UTF-8. */
 static inline bool continues_character(int byte) {
     return (byte & 0xc0) == 0x80;

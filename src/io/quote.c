@@ -113,3 +113,23 @@ Phrase printable_path(const char *path) {
     while (continues_character(*start)) start++;
     return phrase("...%s", printable(start).text);
 }
+
+/* Chinese and Japanese keyboards give these in place of signs such as ; and (. In any other text
+ * they are ordinary, so they are no oddity. */
+static bool is_full_width(int32_t code) {
+    return code >= 0xff01 && code <= 0xff5e;
+}
+
+Phrase first_look_alike(const char *string) {
+    const size_t length = strlen(string);
+    for (size_t at = 0; at < length;) {
+        const Character character = utf8_decode((const uint8_t *)string + at, length - at);
+        const Phrase spelled = spell_out(character.code);
+        if (is_full_width(character.code)) return phrase("%s (a full-width sign)", spelled.text);
+
+        const Oddity *const oddity = oddity_of(character.code);
+        if (oddity && oddity->reads_as > 0) return phrase("%s (%s)", spelled.text, oddity->name);
+        at += character.width;
+    }
+    return NO_PHRASE;
+}

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "quote.h"
 #include "words.h"
 
 /* A linker's errors have no line, but are the source's fault all the same. */
@@ -146,4 +147,32 @@ bool misses_own_definition(Capture said) {
     static const Texts missing_marks = {MISSING_DEFINITION};
     static const Texts sanitizer_marks = {"__asan", "__ubsan", "libasan", "libubsan"};
     return holds_mark(said.bytes, missing_marks) && !holds_mark(said.bytes, sanitizer_marks);
+}
+
+/* Puts spaces in place of what a line has in quotes, and cuts off its comment. */
+static Phrase without_strings_or_comment(Phrase code) {
+    char open_quote = '\0';
+    bool follows_backslash = false;
+
+    for (char *at = code.text; *at; at++) {
+        const char character = *at;
+        if (open_quote) {
+            if (character == open_quote && !follows_backslash) open_quote = '\0';
+            follows_backslash = character == '\\' && !follows_backslash;
+            *at = ' ';
+        } else if (strchr("\"'", character)) {
+            open_quote = character;
+        } else if (starts_with(at, "//") || starts_with(at, "/*")) {
+            *at = '\0';
+            break;
+        }
+    }
+    return code;
+}
+
+/* gcc prints such a character as it is, and so seems to complain of a blank. Other compilers only
+ * point at it. */
+Phrase remark_on_look_alike(const char *code) {
+    const Phrase found = first_look_alike(without_strings_or_comment(phrase("%s", code)).text);
+    return is_empty(&found) ? NO_PHRASE : phrase("; that line has %s", found.text);
 }

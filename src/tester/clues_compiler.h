@@ -19,6 +19,9 @@ void examine_build(Capture said, const char *source_name, Messages *messages);
 /* Whether the linker misses something that the source, and no sanitizer, should have defined. */
 bool misses_own_definition(Capture said);
 
+/* What to add to an error on this line of code, if it has a no-break space or the like. */
+Phrase remark_on_look_alike(const char *code);
+
 /* The number in the next place such as a.c:12 in the text, or 0 if there is none. */
 size_t next_line_number(const char *text, const char *source_name);
 

@@ -119,7 +119,9 @@ static void reject_large_array(Source *source) {
 
 static void reject_for_error(Source *source) {
     const char *const error = source->messages.error.text;
-    reject(source, phrase("%s%s", error, remark_on_encoding(source->language, error)));
+    const Phrase code = code_on_line(source->text, source->messages.line);
+    reject(source, phrase("%s%s%s", error, remark_on_encoding(source->language, error),
+                          remark_on_look_alike(code.text).text));
 
     Phrase *const hint = &source->outcome.hint;
     if (source->messages.include_line > 0) {
@@ -152,7 +154,7 @@ static bool judge_build(Source *source, Run run, Failure *failure) {
     if (run.exit.status == 0) {
         if (!minds_warnings(source) || source->messages.size == 0) return true;
 
-        reject(source, *error);
+        reject_for_error(source);
         source->outcome.hint = phrase("%s rejects a program for any message from its compiler, "
                                       "which may warn of other things than yours does",
                                       source->test_rules.judge->name);

@@ -75,8 +75,22 @@ for compiler in ${C_COMPILERS:-gcc clang}; do
     done
 done
 
+name=a.cpp top=''
+for compiler in ${CXX_COMPILERS:-g++ clang++}; do
+    has_tool 3 "$compiler" --version || continue
+    body='printf("\\"%d",\0302\0240n);'
+    under atcoder
+    expect "$compiler names a no-break space" reported 1 'compile error: .*<U+00A0> (a no-break space), .*'
+    body='n = 1\0357\0274\0233'
+    under atcoder
+    expect "$compiler names a full-width semicolon" reported 1 'compile error: .*<U+FF1B> (a full-width sign), .*'
+    body='typo("\0357\0274\0233"); // \0357\0274\0233'
+    under atcoder
+    expect "$compiler does not name one in a string or a comment" reported 1 'compile error: .*typo.*' '!full-width'
+done
+
 if has_tool 1 clang++ --version; then
-    name=a.cpp compiler=clang++ top='' body='int a[n + 1] = {0}; n = a[0];'
+    compiler=clang++ body='int a[n + 1] = {0}; n = a[0];'
     under atcoder
     expect 'what no flag can mend is said' reported 1 'note: your compiler is clang, but AtCoder has gcc, .* set CXX to it'
 fi
