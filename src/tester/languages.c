@@ -56,19 +56,47 @@
 static const char variables_of_malloc[] =
     "MALLOC_CHECK_ MALLOC_PERTURB_ GLIBC_TUNABLES MallocScribble MallocPreScribble";
 
-/* An error that the runner's own version finds too is left for the run to report. A `match` is
- * refused only at its end, so its line is looked up. */
+/* An error that the runner's own version finds too is left for the run to report. Python can parse
+ * as an older version does, but that has four flaws to make up for:
+ * - 3.8 and 3.9 let `:=` pass.
+ * - A `match` is refused only at its end, which is the wrong line to name.
+ * - Some versions refuse `with (x):`. All take `with 0, (x):`, and none takes the new
+ *   `with (x as y):` in that form.
+ * - From 3.12 on, the braces of an f-string may hold its own quote or a backslash. There an
+ * f-string is a row of tokens, and `quotes` has those of the f-strings that a token is inside. */
 static const char syntax_check_of_python[] =
-    "import ast, sys\n"
-    "name, version = sys.argv[1:]\n"
+    "import ast, io, re, sys, tokenize\n"
+    "name = sys.argv[1]\n"
+    "version = tuple(map(int, sys.argv[2].split('.')))\n"
     "text = open(name, 'rb').read()\n"
-    "tree = ast.parse(text)\n"
+    "nodes = list(ast.walk(ast.parse(text)))\n"
+
+    "def refuse(line, cause):\n"
+    "    print('%s:%d: error: %s' % (name, line, cause))\n"
+    "    sys.exit()\n"
+
+    "def refuse_kind(kind, cause):\n"
+    "    lines = [node.lineno for node in nodes if type(node).__name__ == kind]\n"
+    "    if lines: refuse(min(lines), cause)\n"
+
+    "if version < (3, 8): refuse_kind('NamedExpr', ':= needs Python 3.8')\n"
+    "if version < (3, 10): refuse_kind('Match', 'match needs Python 3.10')\n"
+
+    "if version < (3, 9): text = re.sub(rb'\\bwith(?=[ \\t]*\\()', b'with 0,', text)\n"
     "try:\n"
-    "    ast.parse(text, feature_version=tuple(map(int, version.split('.'))))\n"
+    "    ast.parse(text, feature_version=version)\n"
     "except SyntaxError as error:\n"
-    "    matches = [node.lineno for node in ast.walk(tree) if type(node).__name__ == 'Match']\n"
-    "    line = min(matches) if 'matching' in error.msg else error.lineno\n"
-    "    print('%s:%d: error: %s' % (name, line, error.msg))\n";
+    "    refuse(error.lineno, error.msg)\n"
+
+    "if version >= (3, 12): sys.exit()\n"
+    "quotes = []\n"
+    "for token in tokenize.tokenize(io.BytesIO(text).readline):\n"
+    "    kind = tokenize.tok_name[token.type]\n"
+    "    if kind == 'FSTRING_END': quotes.pop()\n"
+    "    around = quotes[:-1] if kind == 'FSTRING_MIDDLE' else quotes\n"
+    "    if around and any(sign in token.string for sign in around + ['\\\\']):\n"
+    "        refuse(token.start[0], 'an f-string has its own quote or a backslash in its braces')\n"
+    "    if kind == 'FSTRING_START': quotes.append(token.string.lstrip('fFrR'))\n";
 
 static const char advice_on_main[] = "in C and C++, write int main, and end main with return 0";
 

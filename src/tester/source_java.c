@@ -58,6 +58,13 @@ static bool has_main(const Source *source, const char *name) {
     return build_folder_file_holds(file_of_class(source, name).text, "\004main");
 }
 
+/* Java 25 also starts a main with no arguments, which no judge does. */
+static bool has_main_without_arguments(const Source *source, const char *name) {
+    const char *const takes_strings = "([Ljava/lang/String;)V";
+    const Phrase file = file_of_class(source, name);
+    return has_main(source, name) && !build_folder_file_holds(file.text, takes_strings);
+}
+
 /* Of those with a main method: the public class, or else Main, or else the one named as the user's
  * file, or else the first. Empty if there is none. */
 static Phrase class_with_main(const Source *source, Phrase file_class) {
@@ -156,6 +163,11 @@ bool build_class(Source *source, Failure *failure) {
     if (source->outcome.verdict == COMPILE_ERROR) return true;
 
     const Phrase file = file_of_class(source, source->class_name.text);
-    if (!build_folder_has(file.text)) reject(source, advice_on_class(source));
+    if (!build_folder_has(file.text)) {
+        reject(source, advice_on_class(source));
+    } else if (has_main_without_arguments(source, source->class_name.text)) {
+        reject(source, phrase("a judge starts only a main that is declared as public static void "
+                              "main(String[] args)"));
+    }
     return true;
 }

@@ -4,7 +4,7 @@
 
 main='public static void main(String[] a) { System.out.println(-1); }'
 
-if has_tool 9 javac -version; then
+if has_tool 10 javac -version; then
     source_file lee_222_Moments-1.java "class Pair {}\npublic class My_Main { $main }"
     run_tester_here lee_222_Moments-1.java "$one"
     expect 'with no judge, the public class may have any name' reported 0 'run .* My_Main'
@@ -22,6 +22,9 @@ if has_tool 9 javac -version; then
     source_file Repeat.java 'class Pair {}'
     run_tester_here Repeat.java
     expect 'so does a file with no main' reported 1 "$one_class"
+    source_file Repeat.java 'public class Repeat { public static void main() { System.out.println(-1); } }'
+    run_tester_here Repeat.java
+    expect 'and one whose main has no arguments' reported 1 'compile error: .* main(String\[\] args)'
     source_file renamed.java "public class Repeat {\n    int x = y;\n}"
     run_tester_here renamed.java
     expect 'a renamed file gets its real error' reported 1 'compile error: renamed.java:2: .*symbol'

@@ -48,10 +48,10 @@ int main() { if (kept) printf("%d"); puts("-1"); }' "$@"
         submit atcoder a.cpp '#include <filesystem>\nint main() { return typo; }' "$@"
         expect "$compiler: and does not hide the student's own error" reported 1 'compile error: a.cpp:2:.*typo.*'
 
-        submit atcoder a.cpp '#define return\n#include <algorithm>\nint main() {}' CXX=$compiler
+        submit pta a.cpp '#define return\n#include <algorithm>\nint main() {}' CXX=$compiler
         expect "$compiler: a header that the student has broken is a compile error" reported 1 '!too old' \
             'compile error: a.cpp:2: .*' 'note: that header compiles by itself, .*'
-        submit atcoder a.cpp '#include <algorithm>\nstruct Key {} a[2];\nint main() { std::sort(a, a + 2); }' CXX=$compiler
+        submit pta a.cpp '#include <algorithm>\nstruct Key {} a[2];\nint main() { std::sort(a, a + 2); }' CXX=$compiler
         expect "$compiler: so is an error inside a template" reported 1 'compile error: a.cpp:3: .*' '!too old' '!header'
     done
     echo 'int broken = undeclared;' >"$scratch/old/filesystem"
@@ -75,7 +75,7 @@ int main() { if (kept) printf("%d"); puts("-1"); }' "$@"
     expect 'and the library is left as it was' [ -s "$here/week 1/atcoder/all" ]
 fi
 
-if has_tool 10 python3 -c 'import sys; assert sys.version_info >= (3, 10)'; then
+if has_tool 16 python3 -c 'import sys; assert sys.version_info >= (3, 10)'; then
     submit usaco a.py 'print(1)\nprint(n := 0)'
     expect "syntax that is too new for the judge's Python" reported 1 '!your cases' '!note' \
         'compile error: a.py:2: .* (USACO has Python 3.6), 0 of 1 passed'
@@ -83,6 +83,18 @@ if has_tool 10 python3 -c 'import sys; assert sys.version_info >= (3, 10)'; then
     expect 'a match is named at its start' reported 1 'compile error: a.py:1: .*'
     submit pta a.py 'print(n := 5)'
     expect 'a later Python takes it' reported 0 'note: PTA has Python 3.10'
+    submit usaco a.py 'with (open(0)):\n    print(1)\nprint(0)'
+    expect 'brackets after with are old syntax' reported 0 'accepted: .*'
+    submit usaco a.py 'print(1)\nwith (open(0) as file):\n    print(0)'
+    expect 'but not with an as inside them' reported 1 'compile error: a.py:2: .*'
+
+    # Before Python 3.12 these are errors on this machine too, and so are left to the run.
+    for inside in '"0"' "'\\\\x30'" "f'{\"0\"}'"; do
+        submit usaco a.py "print(1)\nprint(f\"{$inside}\")"
+        expect "an f-string with {$inside} is refused" reported 1 '\(compile\|runtime\) error: .*\(f-string\|SyntaxError\).*'
+    done
+    submit usaco a.py "print(f\"{f'{1}'}\\\\n{'0'}\" + f\"\"\"{\"\"}\"\"\")"
+    expect 'other quotes, and a backslash outside the braces, pass' reported 0 'accepted: .*'
     submit usaco a.py 'print(1'
     expect 'a plain syntax error is not blamed on the version' reported 1 'runtime error: .*SyntaxError.*'
 
