@@ -3,12 +3,7 @@
 #include "clues_excerpt.h"
 
 Phrase code_on_line(Capture text, size_t number) {
-    if (number == 0) return NO_PHRASE;
-
-    size_t start = 0;
-    for (size_t passed = 1; passed < number && start < text.size; passed++) {
-        start = end_of_line(text, start) + 1;
-    }
+    const size_t start = start_of_numbered_line(text, number);
     return start < text.size ? shown_line(text, start) : NO_PHRASE;
 }
 

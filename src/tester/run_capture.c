@@ -47,6 +47,16 @@ size_t end_of_line(Capture capture, size_t offset) {
     return end ? (size_t)(end - capture.bytes) : capture.size;
 }
 
+size_t start_of_numbered_line(Capture capture, size_t number) {
+    if (number == 0) return capture.size;
+
+    size_t start = 0;
+    for (size_t passed = 1; passed < number && start < capture.size; passed++) {
+        start = end_of_line(capture, start) + 1;
+    }
+    return start < capture.size ? start : capture.size;
+}
+
 char *copy_of_line(Capture capture, size_t start) {
     const size_t length = end_of_line(capture, start) - start;
     char *const line = allocate(length + 1, 1);

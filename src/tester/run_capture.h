@@ -35,6 +35,9 @@ size_t find_mark(Capture text, size_t from, const char *mark);
 size_t start_of_line(Capture capture, size_t offset);
 size_t end_of_line(Capture capture, size_t offset);
 
+/* Lines are counted from 1. The size of the text if it has no such line. */
+size_t start_of_numbered_line(Capture capture, size_t number);
+
 /* A copy of the line that starts at `start`, without its line end. The caller frees it. */
 char *copy_of_line(Capture capture, size_t start);
 

@@ -85,8 +85,10 @@ static void examine_error_in_header(Source *source) {
     Messages *const messages = &source->messages;
     if (messages->include_line == 0) return;
 
-    const Phrase include = code_on_line(source->text, messages->include_line);
-    messages->points_to_source = compiles_by_itself(source, include.text);
+    const size_t start = start_of_numbered_line(source->text, messages->include_line);
+    char *const include = copy_of_line(source->text, start);
+    messages->points_to_source = compiles_by_itself(source, include);
+    free(include);
 }
 
 static bool may_have_refused_flags(const Source *source, Run run) {
