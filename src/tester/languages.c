@@ -62,8 +62,8 @@ static const char variables_of_malloc[] =
  * - A `match` is refused only at its end, which is the wrong line to name.
  * - Some versions refuse `with (x):`. All take `with 0, (x):`, and none takes the new
  *   `with (x as y):` in that form.
- * - From 3.12 on, the braces of an f-string may hold its own quote or a backslash. There an
- * f-string is a row of tokens, and `quotes` has those of the f-strings that a token is inside. */
+ * - From 3.12 on, any f-string passes. There an f-string is a row of tokens, so those are searched.
+ *   `quotes` has the quotes of the f-strings that a token is inside. */
 static const char syntax_check_of_python[] =
     "import ast, io, re, sys, tokenize\n"
     "name = sys.argv[1]\n"
@@ -90,13 +90,19 @@ static const char syntax_check_of_python[] =
 
     "if version >= (3, 12): sys.exit()\n"
     "quotes = []\n"
+    "last_sign = ''\n"
     "for token in tokenize.tokenize(io.BytesIO(text).readline):\n"
     "    kind = tokenize.tok_name[token.type]\n"
     "    if kind == 'FSTRING_END': quotes.pop()\n"
     "    around = quotes[:-1] if kind == 'FSTRING_MIDDLE' else quotes\n"
-    "    if around and any(sign in token.string for sign in around + ['\\\\']):\n"
+    "    if around and any(mark in token.string for mark in around + ['\\\\']):\n"
     "        refuse(token.start[0], 'an f-string has its own quote or a backslash in its braces')\n"
-    "    if kind == 'FSTRING_START': quotes.append(token.string.lstrip('fFrR'))\n";
+    "    if kind == 'FSTRING_START': quotes.append(token.string.lstrip('fFrR'))\n"
+
+    "    sign = token.string if kind == 'OP' else ''\n"
+    "    if quotes and version < (3, 8) and last_sign == '=' and sign in ('}', '!', ':'):\n"
+    "        refuse(token.start[0], 'f\"{x=}\" needs Python 3.8')\n"
+    "    last_sign = sign\n";
 
 static const char advice_on_main[] = "in C and C++, write int main, and end main with return 0";
 

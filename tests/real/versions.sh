@@ -75,7 +75,7 @@ int main() { if (kept) printf("%d"); puts("-1"); }' "$@"
     expect 'and the library is left as it was' [ -s "$here/week 1/atcoder/all" ]
 fi
 
-if has_tool 16 python3 -c 'import sys; assert sys.version_info >= (3, 10)'; then
+if has_tool 17 python3 -c 'import sys; assert sys.version_info >= (3, 10)'; then
     submit usaco a.py 'print(1)\nprint(n := 0)'
     expect "syntax that is too new for the judge's Python" reported 1 '!your cases' '!note' \
         'compile error: a.py:2: .* (USACO has Python 3.6), 0 of 1 passed'
@@ -93,6 +93,8 @@ if has_tool 16 python3 -c 'import sys; assert sys.version_info >= (3, 10)'; then
         submit usaco a.py "print(1)\nprint(f\"{$inside}\")"
         expect "an f-string with {$inside} is refused" reported 1 '\(compile\|runtime\) error: .*\(f-string\|SyntaxError\).*'
     done
+    submit usaco a.py 'print(1)\nprint(f"{0=}")'
+    expect 'so is one with {x=}' reported 1 'compile error: a.py:2: .*'
     submit usaco a.py "print(f\"{f'{1}'}\\\\n{'0'}\" + f\"\"\"{\"\"}\"\"\")"
     expect 'other quotes, and a backslash outside the braces, pass' reported 0 'accepted: .*'
     submit usaco a.py 'print(1'
