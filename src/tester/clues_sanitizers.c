@@ -112,7 +112,8 @@ static Report next_report(Capture said, size_t from) {
 }
 
 /* A report is followed by the calls that led to it, so its line is the first place in the user's
- * file between `start` and `end`. 0 if there is none. */
+ * file between `start` and `end`. 0 if there is none: the sanitizers of clang name no places if
+ * the path of TMPDIR has a " in it. */
 static size_t line_between(Capture said, const char *copy_name, size_t start, size_t end) {
     /* For a moment the text ends there, so that the search goes no further. */
     const char kept = said.bytes[end];

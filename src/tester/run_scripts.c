@@ -95,7 +95,8 @@ const char launcher_script[] = SEND_SIGNAL LIST_PROGRAM STOP_PROGRAM
     "build_folder=$6\n"
     "dropped_variables=$7\n"
 
-    /* The limits. The one on CPU time is for a child that is never stopped. */
+    /* The limits. The one on CPU time is for a child that leaves the session, or that is left
+     * behind in a group of its own. */
     "ulimit -f \"$file_blocks\"\n"
     "ulimit -t $((4 * whole_seconds + 1))\n"
     "ulimit -S -s \"$stack_kilobytes\" || ulimit -S -s \"$(ulimit -H -s)\"\n"
@@ -105,7 +106,8 @@ const char launcher_script[] = SEND_SIGNAL LIST_PROGRAM STOP_PROGRAM
     "export DOTNET_EnableWriteXorExecute=0\n"
     "export MallocNanoZone=0\n"
 
-    /* AddressSanitizer is to pass over a leak, and to give the line of a failed assertion. */
+    /* AddressSanitizer is to pass over a leak, and to give the line of a failed assertion. For a
+     * COMMAND, the user's own options come last, and so win. */
     "sanitizer_options=detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1\n"
     "export ASAN_OPTIONS=\"$sanitizer_options:$ASAN_OPTIONS\"\n"
 

@@ -112,6 +112,7 @@ static const char *limit_on_cores(void) {
 
 /* The caller frees the line. */
 static char *line_for_run(const char *command, RunSettings settings, RunFiles files) {
+    /* The sh of macOS has blocks of twice this size, so there a file may grow twice as large. */
     enum { BLOCKS_IN_A_MIB = 2048 };
     const char *const dropped = settings.dropped_variables ? settings.dropped_variables : "";
     const size_t text_length =

@@ -55,7 +55,8 @@ bool load_own_cases(Tester *tester, Failure *failure) {
 
 /* Generated cases: small before large, and ordinary shapes before harsh ones. */
 
-/* A size past the judge's largest N stands for that N, and ends the list. */
+/* With these sizes a test has at most 100 cases. A size past the judge's largest N stands for that
+ * N, and ends the list. */
 static const size_t sizes[] = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 30, 100, 300, 1000, 10000, SIZE_MAX};
 
 enum {

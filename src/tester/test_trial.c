@@ -131,7 +131,9 @@ static Outcome stopped_for_memory(const Tester *tester, const Trial *trial) {
     return outcome;
 }
 
-/* Sets trial->outcome. Fails only if the output cannot be read. */
+/* Sets trial->outcome. Fails only if the output cannot be read. Of several faults, the first of
+ * these counts: a stop for memory, too much output, time, a runtime error, a wrong answer, too much
+ * memory, and the layout. */
 static bool give_verdict(const Tester *tester, Trial *trial, Failure *failure) {
     const bool is_too_large = is_over_memory_limit(tester, trial);
 

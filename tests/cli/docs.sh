@@ -69,12 +69,12 @@ CC=${CC:-cc}
 export CC
 run recipe 2
 expect 'the recipe for grading gives one line each' [ "$(wc -l <"$out")" -eq 7 ]
-expect 'each has the verdict and the score' reported 0 \
-    'programs/a b: accepted: 5 cases, .*, 5 of 5 passed' \
-    "programs/b'\"; touch planted; \$(touch planted): wrong answer: position 1: .*, 0 of 5 passed" \
-    'programs/c?d: runtime error: exit status 1 (cases/distinct-10.in), 0 of 5 passed' \
-    'programs/e f.c: accepted: 5 cases, .*, 5 of 5 passed' \
-    'programs/g.c: compile error: g.c:1:.*, 0 of 5 passed' \
-    'programs/h.awk: wrong answer: .*, 1 of 5 passed' \
+expect 'each has the score first, and the verdict' reported 0 \
+    '5 of 5  programs/a b: accepted: 5 cases, .*' \
+    "0 of 5  programs/b'\"; touch planted; \$(touch planted): wrong answer: position 1: .*" \
+    '0 of 5  programs/c?d: runtime error: exit status 1 (cases/distinct-10.in)' \
+    '5 of 5  programs/e f.c: accepted: 5 cases, .*' \
+    '0 of 5  programs/g.c: compile error: g.c:1:.*' \
+    '1 of 5  programs/h.awk: wrong answer: .*' \
     'programs/notes.txt: solve: .*: it is neither a program nor a source file [^,]*'
 expect "a file's name stays text" [ ! -e "$class/planted" ]
