@@ -27,12 +27,9 @@ typedef struct {
 
     /* The judge's own flags come first. The others are plainer, for a compiler that is too old. */
     Texts build_flags;
-    bool is_strict; /* Whether its flags are those of STRICT_C. */
     const char *run_flags;
-    bool gives_stack; /* Whether those hand the judge's stack to a runner that has its own. */
 
     const char *version; /* Of its compiler or runner, such as "gcc 15.2", if that is known. */
-    bool is_not_offered; /* Whether the judge is known not to have the language at all. */
     const char *syntax_version; /* The same as the language's check of syntax wants it. */
 
     /* What this judge has besides the language's own, as a list of source_libraries.h. */
@@ -43,6 +40,10 @@ typedef struct {
     uint32_t memory_mb;
     double seconds;
     const char *note_on_time; /* What else to say when such a program is too slow. */
+
+    bool is_strict;   /* Whether the flags are those of STRICT_C. */
+    bool gives_stack; /* Whether `run_flags` hand the judge's stack to a runner that has its own. */
+    bool is_not_offered; /* Whether the judge is known not to have the language at all. */
 } LanguageRules;
 
 typedef struct {

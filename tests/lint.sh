@@ -14,10 +14,12 @@ sh tests/layers.sh
 # shellcheck disable=SC2086 # The flags are lists of arguments.
 {
     # The shells that matter all have ulimit's -c, -s and -t, which POSIX adopted late.
-    # The scripts read nothing but a number, so `read` needs no -r.
+    # The scripts read nothing but numbers, so `read` needs no -r.
     # A $ in single quotes is meant for the shell that they start.
     gcc $project tests/support/print_script.c src/tester/run_scripts.c -o build/lint
-    build/lint | shellcheck --shell sh --exclude SC3045,SC2162,SC2016 -
+    for script in outer launcher; do
+        build/lint $script | shellcheck --shell sh --exclude SC3045,SC2162,SC2016 -
+    done
     for compiler in gcc clang; do
         $compiler $project $strict -D_WIN32 -DSIGBREAK=SIGTERM -ffreestanding -fsyntax-only \
             src/tester/run_windows.c src/tester/languages.c src/io/files.c \

@@ -311,8 +311,9 @@ static void print_hidden_mistakes(const Tester *tester, const Checks *checks) {
 /* The first finding of the checked build, for the last line. Empty if there is none. */
 static Phrase remark_on_hidden_mistake(const Source *source, const Checks *checks) {
     const char *const name = source->names.own.text;
-    if (checks->has_other_answer)
+    if (checks->has_other_answer) {
         return phrase("; but %s probably reads a value that was never set", name);
+    }
     if (checks->suspects.count == 0) return NO_PHRASE;
 
     const Suspect *const first = &checks->suspects.items[0];

@@ -21,8 +21,9 @@ static Phrase lead_on_overflow(const Tester *tester, const Language *language) {
     const Around advice = language->advice_on_stack;
     const char *const in_source = language->advice_on_stack_in_source;
     const bool has_advice = advice.before || in_source;
-    if (tester->source.rules.gives_stack || !has_advice)
+    if (tester->source.rules.gives_stack || !has_advice) {
         return note_on_full_stack(&tester->machine);
+    }
 
     const bool can_take_option = advice.before && language != tester->source.language;
     if (in_source && !can_take_option) return phrase("%s", in_source);
@@ -147,8 +148,9 @@ Phrase hint_on_output(const Tester *tester, const Trial *rejected) {
     if (rejected->output_size > 0 || is_empty(&hint)) return hint;
 
     /* That hint is for one output by itself. Here the other runs tell more. */
-    if (tester->has_printed)
+    if (tester->has_printed) {
         return phrase("the usual cause is ending before the output is printed or flushed");
+    }
     return is_cut_off_by_freopen(tester) ? NO_PHRASE : hint;
 }
 

@@ -3,7 +3,7 @@
  *
  *     the outer script          waits for the two halves of a pipeline
  *         the meter
- *             the launcher      sets the limits, writes down the status, and stops it on Ctrl-C
+ *             the launcher      sets the limits, writes down the status, and acts on Ctrl-C
  *                 COMMAND       leads a process group, and with setsid a session too
  *         the watchdog          stops the program if it is late
  *             an errand         sleeps, or lists the processes
@@ -48,10 +48,9 @@
  *
  * gives largest_kb=7000, total_kb=8700 and other_groups=' 501 501'.
  *
- * The variables that are unset would change how `ps` reads its options, or cut its rows short. On a
- * Mac it has no column for the session. That of busybox gives sizes such as 12m, which are left
- * out.
- */
+ * The variables that are unset would change how `ps` reads its options, or cut its rows short. The
+ * second try is for the `ps` of a Mac, which has no column for the session. That of busybox gives
+ * sizes such as 12m, and those are left out. */
 #define LIST_PROGRAM                                                                               \
     "list_program() {\n"                                                                           \
     "    largest_kb=0 total_kb=0 other_groups=''\n"                                                \

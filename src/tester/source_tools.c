@@ -38,8 +38,9 @@ static Phrase probe_file(const Source *source) {
 static bool run_probe(const Source *source, const char *code, Phrase arguments) {
     const Phrase text = phrase("%s\n", code);
     Failure ignored = {0};
-    if (!build_folder_write(probe_file(source).text, text.text, strlen(text.text), &ignored))
+    if (!build_folder_write(probe_file(source).text, text.text, strlen(text.text), &ignored)) {
         return false;
+    }
 
     CommandLine line = {""};
     add_compiler(&line, source, arguments.text);

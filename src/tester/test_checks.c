@@ -64,8 +64,9 @@ static RunSettings settings_for_check(const Tester *tester, const Trial *trial) 
 
 static bool gave_other_answer(const Tester *tester, const Trial *trial, Run run) {
     if (run.exit.status != 0) return false;
-    if (trial->outcome.verdict == WRONG_ANSWER)
+    if (trial->outcome.verdict == WRONG_ANSWER) {
         return checksum_of_output() != trial->output_checksum;
+    }
     if (is_rejected(trial)) return false;
 
     Outcome outcome = {0};
