@@ -118,7 +118,7 @@ expect "one that is the sanitizers' is not blamed on the file" reported 0 "$clea
 stand_in g++ "case \$* in *'-o checked'*) sleep 0.3 ;; esac; $builds"
 two_programs 'echo -1' 'echo 0'
 run with_test_env build/tests/solve-failing prev --time-limit 60 --test "$here/a.cpp" "$one"
-expect 'the two builds get half of the time' grep -q -x "$not_run .* too much time or memory" "$out"
+expect "past half of the time, the judge's build is made again alone" [ "$(grep -c -e '-o mine' "$scratch/calls")" -eq 2 ]
 stand_in g++ "$builds"
 
 # What is never held against a program

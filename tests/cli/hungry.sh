@@ -1,6 +1,7 @@
 # shellcheck shell=sh disable=SC2154,SC2016
 # How --test stops a program that takes far too much memory. Large sizes come from a stand-in for ps.
 . tests/tester.sh
+has_tool 23 ps -o pgid= -p $$ || return 0
 
 # The stand-in prints the rows that the program has left in $SCRATCH/rows, and counts its own calls.
 mkdir "$scratch/bin"
@@ -111,17 +112,16 @@ large='build/tests/support/large forever'
 stop_large() {
     with_test_env ./solve prev --time-limit 60 --judge mooshak "$one" --test "$1" 9>&1 | cat
 }
-if has_tool 4 ps -o rss= -p $$; then
-    stopped='memory limit: stopped at [0-9.]* MB, where 32 MB is allowed .*'
-    for command in "exec $large" "cat | $large | cat"; do
-        run stop_large "$command"
-        expect "'$command' is stopped with no time" reported 0 "$stopped" '!not measured'
-    done
-    if [ "$(uname)" = Linux ]; then
-        run stop_large 'build/tests/support/own_group large; true'
-        expect 'so is a child that has left the group' reported 0 "$stopped" '!survived'
-    fi
-    run stop_large 'build/tests/support/reserve && echo -1'
-    expect 'memory that is only reserved does not count' reported 0 'accepted: .*'
+
+stopped='memory limit: stopped at [0-9.]* MB, where 32 MB is allowed .*'
+for command in "exec $large" "cat | $large | cat"; do
+    run stop_large "$command"
+    expect "'$command' is stopped with no time" reported 0 "$stopped" '!not measured'
+done
+if [ "$(uname)" = Linux ]; then
+    run stop_large 'build/tests/support/own_group large; true'
+    expect 'so is a child that has left the group' reported 0 "$stopped" '!survived'
 fi
+run stop_large 'build/tests/support/reserve && echo -1'
+expect 'memory that is only reserved does not count' reported 0 'accepted: .*'
 expect_no_traces

@@ -31,7 +31,7 @@ if has_tool 4 ps -A -o pgid=; then
     run stop_under_mooshak 'sleep 0.6; echo -1'
     expect "a stranger's memory does not count" reported 0 'accepted: .*'
     run stop_under_mooshak "$large"
-    expect "and is not named in place of the program's" reported 0 'memory limit: stopped at [0-9.]\{2,4\} MB.*'
+    expect "and is not named in place of the program's" reported 0 "$too_large" '!2929'
 
     fake_ps '"$PS" -A -o pid= -o rss= -o pgid=; case $* in *sid*) exit 1 ;; esac'
     run stop_under_mooshak "$large | cat"
