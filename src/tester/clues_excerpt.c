@@ -6,6 +6,7 @@
 #include "words.h"
 
 enum {
+    OUTPUT_BYTES = 256, /* Enough for 51 small numbers with " / " between them. */
     HEAD_LINES = 8,
     TAIL_LINES = 4,
     HALF_LINE = LINE_LIMIT / 2,
@@ -39,11 +40,10 @@ static size_t start_of_character(Capture capture, size_t offset) {
     return offset;
 }
 
-/* A tab is shown as a space, because many languages indent their frames with one. `limit` is at
- * most LINE_LIMIT. */
+/* A tab is shown as a space, because many languages indent their frames with one. */
 static Phrase show_span(Capture capture, Span span, size_t limit) {
     /* A little more than can be shown is enough to get the "..." that marks a cut. */
-    char copy[LINE_LIMIT + 8];
+    char copy[PRINTABLE_LIMIT + 8];
     if (span.end - span.start > limit + 8) {
         span.end = start_of_character(capture, span.start + limit + 8);
     }
@@ -63,13 +63,13 @@ void excerpt_of_output(Capture output, Excerpt *excerpt) {
         if (start > 0) append_whole(excerpt->text, sizeof excerpt->text, " / ");
 
         const size_t used = strlen(excerpt->text);
-        if (used >= LINE_LIMIT) {
+        if (used >= OUTPUT_BYTES) {
             append_whole(excerpt->text, sizeof excerpt->text, "...");
             return;
         }
 
         /* A line that does not fit is cut with "...", and is the last. */
-        const size_t room = LINE_LIMIT - used;
+        const size_t room = OUTPUT_BYTES - used;
         const Span line = line_from(output, start);
         append_whole(excerpt->text, sizeof excerpt->text, show_span(output, line, room).text);
         if (line.end - line.start > room) return;

@@ -32,9 +32,9 @@ expect_report 'printf "\357\273\277-1\n"' 1 'wrong answer: .* found "<U+FEFF>-1"
 expect_report 'printf "%d\n\032" -1' 1 'wrong answer: .* found "\\x1a" (a Ctrl-Z)'
 expect_report 'printf "\033[2J\t\345\260\276\r\n" >&2; exit 1' 1 \
     "your stderr  \\\\x1b\\[2J $(printf '\345\260\276') (a terminal escape code)"
-expect_report 'printf "%0200d\n" 0' 1 "your output  $(printf '%0200d' 0)"
-expect_report 'printf "%0201d\n1\n" 0' 1 'your output  0\{200\}\.\.\.'
-expect_report 'awk "BEGIN { while (i++ < 999) print 7 }"' 1 'your output  \(7 / \)\{50\}\.\.\.'
+expect_report 'printf "%0256d\n" 0' 1 "your output  $(printf '%0256d' 0)"
+expect_report 'printf "%0257d\n1\n" 0' 1 'your output  0\{256\}\.\.\.'
+expect_report 'awk "BEGIN { while (i++ < 999) print 7 }"' 1 'your output  \(7 / \)\{64\}\.\.\.'
 
 # A CRLF and a missing final newline are accepted, and so is stderr.
 expect_report "echo hello >&2; $right | awk 'NF > 1 { printf \"%s\\r\\n\", \$0 } NF == 1 { printf \$0 }' # it's ok)" 0 \
