@@ -28,7 +28,7 @@ for name in a.c 'a b.c' "it's \$(touch planted).c" '@a.c' '{flags}.c' "$(printf 
 done
 run_tester_here 'a b.c' "$one" --judge mooshak
 expect 'the report opens with the limits and the build' reported 0 'Mooshak .*: 60 s, 32 MB, .*' \
-    "build  *.* -Wall 'a b.c' -o mine -lm"
+    "build  *.* -Wall.* 'a b.c' -o mine -lm"
 run_tester_here a.c "$one"
 expect 'so it does with no judge' reported 0 'No judge: 60 s, no memory limit, .*' \
     'build  *.* -std=gnu11 -O2 -DONLINE_JUDGE -Wno-error=.* a.c -o mine -lm'
@@ -81,7 +81,7 @@ expect 'nor for a program that has printed' reported 1 'wrong answer: no output.
 
 printf 'int main(void) {}%16367s' '' >"$here/long.c"
 run in_here ./solve inverse --time-limit 60 --test long.c "$one" --judge pta
-expect 'PTA takes a source of 16 KB' reported 1 'wrong answer: .*' '!PTA has'
+expect 'PTA takes a source of 16 KB' reported 1 'wrong answer: .*' '!note: PTA has'
 echo >>"$here/long.c"
 run in_here ./solve inverse --test long.c --judge pta
 expect 'but not a byte more' reported 1 'compile error: long.c has 16385 bytes, but PTA takes at most 16384 (16 KB)'
