@@ -25,6 +25,7 @@ typedef struct {
     uint32_t stack_mb;
     uint32_t file_mib; /* The limit on each file that is written. */
     Meter meter;
+    bool has_started_before; /* Whether an earlier run has shown that the command can be started. */
 
     /* Variables not to pass on to a run in the build folder, with spaces between them, or NULL. */
     const char *dropped_variables;

@@ -93,6 +93,7 @@ const char launcher_script[] = SEND_SIGNAL LIST_PROGRAM STOP_PROGRAM
     "file_blocks=$5\n"
     "build_folder=$6\n"
     "dropped_variables=$7\n"
+    "needs_no_shell=$8\n"
 
     /* The limits. The one on CPU time is for a child that leaves the session, or that is left
      * behind in a group of its own. */
@@ -134,6 +135,8 @@ const char launcher_script[] = SEND_SIGNAL LIST_PROGRAM STOP_PROGRAM
 
     /* A COMMAND that names a file is that file, whatever its name holds. Any other is shell code,
      * where the leading space keeps sh from taking it for an option. */
+    "elif [ \"$needs_no_shell\" ]; then\n"
+    "    set -- \"$tested_command\"\n"
     "elif is_path \"$tested_command\"; then\n"
     "    set -- sh -c 'exec \"$@\"' sh \"$tested_command\"\n"
     "else\n"

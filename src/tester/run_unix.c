@@ -12,6 +12,7 @@
 #include "allocate.h"
 #include "run_capture.h"
 #include "run_scripts.h"
+#include "words.h"
 
 /* What a line for the shell needs, besides the texts that it quotes. */
 enum { ROOM_FOR_THE_REST = 512 };
@@ -110,6 +111,13 @@ static const char *limit_on_cores(void) {
     return code;
 }
 
+/* A shell is there to say why a program cannot be started. Once a built one has started, that shell
+ * would only slow each run. */
+static bool needs_no_shell(const char *command, RunSettings settings) {
+    const bool is_plain_path = strchr(command, '/') && command[0] != '-';
+    return settings.has_started_before && is_plain_path && is_built_program(command);
+}
+
 /* The caller frees the line. */
 static char *line_for_run(const char *command, RunSettings settings, RunFiles files) {
     /* The sh of macOS has blocks of twice this size, so there a file may grow twice as large. */
@@ -139,7 +147,8 @@ static char *line_for_run(const char *command, RunSettings settings, RunFiles fi
     at += sprintf(at, " %" PRIu32, settings.stack_mb * 1024);
     at += sprintf(at, " %" PRIu32, settings.file_mib * BLOCKS_IN_A_MIB);
     at += sprintf(at, " %s", folder.text);
-    put_word(at, dropped);
+    at = put_word(at, dropped);
+    put_word(at, needs_no_shell(command, settings) ? "yes" : "");
     return line;
 }
 

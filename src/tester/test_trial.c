@@ -248,6 +248,7 @@ RunSettings settings_for_program(const Tester *tester, double time_limit) {
         .stack_mb = tester->stack_mb,
         .file_mib = FILE_LIMIT_MIB,
         .meter = tester->machine.meter,
+        .has_started_before = tester->cases_run > 0,
         .dropped_variables = tester->source.language->dropped_variables,
     };
 }

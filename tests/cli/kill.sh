@@ -7,7 +7,7 @@
 mkdir "$scratch/bin"
 cat >"$scratch/bin/sh" <<'END'
 #!/bin/sh
-case $2 in *send_signal*) ;; *) exec /bin/sh "$@" ;; esac
+case $2 in *send_signal*) ;; *) echo "$*" >>"$SCRATCH/other_shells"; exec /bin/sh "$@" ;; esac
 script=$2
 shift 2
 printf '%s\n' "$script" >>"$SCRATCH/scripts"
@@ -27,6 +27,10 @@ with_prelude 'setsid() { : >"$SCRATCH/forked"; command setsid "$@"; }
     sleep() { : >"$SCRATCH/forked"; command sleep "$@"; }' 'echo -1'
 expect 'the stand-in for sh runs the scripts' reported 0 'accepted: .*'
 expect 'what is to be stopped is started with exec' [ ! -e "$scratch/forked" ]
+
+run with_test_env PRELUDE='' ./solve prev --time-limit 60 --test "$right" "$one" "$one" "$one"
+expect 'a built program gets a shell of its own only until it has started' \
+    [ "$status $(grep -c "$right" "$scratch/other_shells")" = '0 1' ]
 
 run sh -c 'grep kill "$0" | sort -u | wc -l | tr -d " "' "$scratch/scripts"
 expect 'the scripts call kill in one place' printed 0 1
