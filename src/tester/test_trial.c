@@ -200,15 +200,20 @@ static void read_errors(const Source *source, Errors *errors) {
     errors->size = captured_size(SCRATCH_ERRORS);
 }
 
-static void read_output_excerpt(Excerpt *excerpt) {
+static uint64_t checksum_of(Capture output) {
+    return checksum_add_bytes(0, output.bytes, output.size);
+}
+
+static void read_output(const Source *source, Trial *trial) {
     const Capture output = capture_read(SCRATCH_OUTPUT);
-    excerpt_of_output(output, excerpt);
+    excerpt_of_output(output, &trial->output);
+    if (source->checked.is_made) trial->output_checksum = checksum_of(output);
     free(output.bytes);
 }
 
 uint64_t checksum_of_output(void) {
     const Capture output = capture_read(SCRATCH_OUTPUT);
-    const uint64_t checksum = checksum_add_bytes(0, output.bytes, output.size);
+    const uint64_t checksum = checksum_of(output);
     free(output.bytes);
     return checksum;
 }
@@ -233,8 +238,7 @@ static bool examine_run(Tester *tester, Trial *trial, Failure *failure) {
     if (!is_rejected(trial)) return true;
 
     if (is_serious(trial)) add_to_cause(tester, trial);
-    read_output_excerpt(&trial->output);
-    if (tester->source.checked.is_made) trial->output_checksum = checksum_of_output();
+    read_output(&tester->source, trial);
 
     trial->why_not_started = tester->why_not_started(tester, trial);
     return scratch_has_room(failure);

@@ -79,10 +79,8 @@ static bool is_part_of_word(char character) {
 }
 
 bool has_word_at(const char *text, const char *at, const char *word) {
-    if (!starts_with(at, word)) return false;
-
-    const bool goes_on_before = at > text && is_part_of_word(at[-1]);
-    return !goes_on_before && !is_part_of_word(at[strlen(word)]);
+    if (at > text && is_part_of_word(at[-1])) return false;
+    return starts_with(at, word) && !is_part_of_word(at[strlen(word)]);
 }
 
 const char *find_word(const char *text, const char *from, const char *word) {
