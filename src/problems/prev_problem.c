@@ -38,7 +38,6 @@ static void explain_positions(const SolvedInput *solved, size_t first, size_t en
 
 #define ATCODER " -O2 -DONLINE_JUDGE -DATCODER"
 
-/* c2x and gnu++2b are the older names of C23 and C++23, which more compilers know. */
 static const char crates_of_atcoder[] =
     "ac_library alga amplify amplify_derive amplify_num argio ascii az bitset_fixed bitvec bstr "
     "btreemultimap counter easy_ext either fixedbitset getrandom glidesort hashbag im_rc indexing "
@@ -49,6 +48,7 @@ static const char crates_of_atcoder[] =
     "recur_fn regex rpds rustc_hash smallvec static_assertions statrs superslice tap text_io "
     "thiserror varisat";
 
+/* c2x and gnu++2b are the older names of C23 and C++23, which more compilers know. */
 static const LanguageRules atcoder_languages[] = {
     {
         .language = "C",

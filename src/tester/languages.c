@@ -151,8 +151,7 @@ const Language languages[] = {
         .checking_flags = CHECK_THE_LIBRARY " " USE_OWN_DELETE,
         .advice_on_status = advice_on_main,
         .libraries = "bits/stdc++.h bits/extc++.h ext/pb_ds:assoc_container.hpp ext/rope iostream "
-                     "malloc.h sys/mman.h "
-                     "sys/resource.h",
+                     "malloc.h sys/mman.h sys/resource.h",
         .missing_library = {GCC_LACKS_HEADER, CLANG_LACKS_HEADER},
         .advice_on_library =
             "do without it, set CXX to a compiler that has it, or download it and set "

@@ -103,9 +103,8 @@ typedef struct {
     const char *advice_on_status; /* The answers are right, but the exit status is not 0. */
 
     /* For finding the line of a mistake. Both are added to the judge's flags. */
-    const char *warning_flags; /* They bring the warnings that clues_warnings.c looks for. */
-    const char
-        *checking_flags; /* What the checked build needs besides those of source_checked.c. */
+    const char *warning_flags;  /* They bring the warnings that clues_warnings.c looks for. */
+    const char *checking_flags; /* For the checked build. source_checked.c has the others. */
 
     const char *overflow_mark; /* The stack was full. */
     Around advice_on_stack;    /* Around a size, how to raise the language's own limit. */

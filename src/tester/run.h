@@ -26,8 +26,8 @@ typedef struct {
     uint64_t peak_kb;
 
     bool was_stopped_for_memory;
-    uint64_t
-        total_kb_at_ceiling; /* What all its processes held, if it was stopped for that. Or 0. */
+    /* If it was stopped at the ceiling, what all its processes held. Or else 0. */
+    uint64_t total_kb_at_ceiling;
 } Run;
 
 /* Whether the run was over its time or its memory. */

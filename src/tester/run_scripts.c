@@ -133,10 +133,12 @@ const char launcher_script[] = SEND_SIGNAL LIST_PROGRAM STOP_PROGRAM
     "    enter='cd -P -- \"$1\" && export TMPDIR=\"$PWD\"'\n"
     "    set -- sh -c \"$enter && exec $tested_command\" sh \"$build_folder\"\n"
 
-    /* A COMMAND that names a file is that file, whatever its name holds. Any other is shell code,
-     * where the leading space keeps sh from taking it for an option. */
+    /* run_unix.c tells which programs can do without a shell. */
     "elif [ \"$needs_no_shell\" ]; then\n"
     "    set -- \"$tested_command\"\n"
+
+    /* A COMMAND that names a file is that file, whatever its name holds. Any other is shell code,
+     * where the leading space keeps sh from taking it for an option. */
     "elif is_path \"$tested_command\"; then\n"
     "    set -- sh -c 'exec \"$@\"' sh \"$tested_command\"\n"
     "else\n"

@@ -1,5 +1,4 @@
-/* The checked build: a second build of a source in C or C++, which looks for mistakes as it runs.
- */
+/* The checked build: a second build of C or C++, which looks for mistakes as it runs. */
 #ifndef SOLVE_SOURCE_CHECKED_H
 #define SOLVE_SOURCE_CHECKED_H
 
