@@ -176,8 +176,8 @@ static void print_suspect_lines(const Source *source, const Checks *checks, bool
 
 static void print_note_on_other_answer(const Checks *checks) {
     if (!checks->has_other_answer) return;
-    print_note("the build with the checks gave another output on this input; the usual cause is a "
-               "variable or an array that is never set");
+    print_note("the build with the checks gave another output on this input; the usual cause is "
+               "reading a variable or an array that was never set");
 }
 
 static bool mentions_online_judge(const char *text) {

@@ -164,8 +164,8 @@ void print_leads(const Tester *tester, const Trial *rejected, const Checks *chec
     print_note(note_on_file_beside(&tester->source, errors->error.text).text);
 
     if (is_cut_off_by_freopen(tester)) {
-        print_note("your program calls freopen, and printed nothing; here it has to read stdin and "
-                   "write stdout, so remove those calls");
+        print_note("your program calls freopen, and printed nothing; this problem wants stdin and "
+                   "stdout, so remove those calls");
     } else if (errors->overflow && !rejected->run.was_stopped_for_memory) {
         print_note(lead_on_overflow(tester, errors->overflow).text);
     } else if (errors->lacked_memory || verdict == MEMORY_LIMIT) {

@@ -166,8 +166,8 @@ bool build_class(Source *source, Failure *failure) {
     if (!build_folder_has(file.text)) {
         reject(source, advice_on_class(source));
     } else if (has_main_without_arguments(source, source->class_name.text)) {
-        reject(source, phrase("a judge starts only a main that is declared as public static void "
-                              "main(String[] args)"));
+        reject(source, phrase("a judge cannot start your main method; declare it as public static "
+                              "void main(String[] args)"));
     }
     return true;
 }
