@@ -293,6 +293,7 @@ const Language languages[] = {
                             {"crate `", "`"},
                             {"crate for `", "`"},
                             {"crate or module `", "`"}},
+        .missing_file = {"file not found for module `", "`"},
         .advice_on_library =
             "rustc alone finds no crates, so run cargo build --release in your project, "
             "and give --test the program that it puts in target/release",

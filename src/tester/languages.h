@@ -80,6 +80,7 @@ typedef struct {
     const char *advice_on_library;
     const char *library_folder_flag;       /* Makes the compiler look in the current folder. */
     Around missing_library[MOST_WORDINGS]; /* Around the name of one that was not found. */
+    Around missing_file;                   /* The same for what can only be a file of the user's. */
 
     /* Files that are built, but still need a runner. Each is NULL if there is no such thing. */
     const char *class_ending;

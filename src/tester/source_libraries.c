@@ -9,18 +9,23 @@
 
 /* Which library is missing */
 
+/* Empty if the error does not have that wording. */
+static Phrase name_in(const char *error, Around wording) {
+    const char *const before = wording.before ? strstr(error, wording.before) : NULL;
+    if (!before) return NO_PHRASE;
+
+    const char *const name = before + strlen(wording.before);
+    const char *const after = strstr(name, wording.after);
+    return after ? phrase("%.*s", (int)(after - name), name) : NO_PHRASE;
+}
+
 /* The header, module or crate that the error says was not found, or empty. */
 static Phrase missing_name(const Language *language, const char *error) {
-    for (size_t i = 0; i < MOST_WORDINGS && language->missing_library[i].before; i++) {
-        const Around wording = language->missing_library[i];
-        const char *const before = strstr(error, wording.before);
-        if (!before) continue;
-
-        const char *const name = before + strlen(wording.before);
-        const char *const after = strstr(name, wording.after);
-        if (after) return phrase("%.*s", (int)(after - name), name);
+    Phrase name = NO_PHRASE;
+    for (size_t i = 0; i < MOST_WORDINGS && is_empty(&name); i++) {
+        name = name_in(error, language->missing_library[i]);
     }
-    return NO_PHRASE;
+    return name;
 }
 
 /* The entry that covers the name, or empty. `list` may be NULL. */
@@ -95,7 +100,8 @@ void share_library_folder(Source *source) {
 
 Phrase note_on_file_beside(const Source *source, const char *error) {
     const Language *const language = source->language;
-    const Phrase name = missing_name(language, error);
+    Phrase name = missing_name(language, error);
+    if (is_empty(&name)) name = name_in(error, language->missing_file);
     if (is_empty(&name)) return NO_PHRASE;
 
     /* A module is named without its ending. */

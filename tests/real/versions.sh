@@ -149,7 +149,7 @@ if has_tool 5 node --version; then
     expect 'another is a runtime error' reported 1 'runtime error: .*tstll.*'
 fi
 
-if has_tool 13 rustc --version; then
+if has_tool 14 rustc --version; then
     for use in 'use proconio::input;' 'use proconio::marker::Chars;' 'extern crate num;' 'use {num::Num, nalgebra::Dim};'; do
         submit atcoder proconio.rs "$use\nfn main() {}"
         expect "a crate of the judge's is missed: $use" gave_no_verdict '.* the judge has [a-z]*, .* cargo build --release .*'
@@ -159,6 +159,9 @@ if has_tool 13 rustc --version; then
         submit atcoder a.rs "$use\nfn main() {}"
         expect "but this is the user's mistake: $use" reported 1 'compile error: a.rs:1: .*'
     done
+    : >"$here/helper.rs"
+    submit atcoder a.rs 'mod helper;\nfn main() {}'
+    expect 'a module beside the file is named' reported 1 'note: helper lies beside your file, .*'
     for text in 'fn Main() {}' ''; do
         source_file a.rs "$text"
         [ "$text" ] || : >"$here/a.rs"
