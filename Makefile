@@ -137,6 +137,7 @@ fuzz: build/fuzz/input
 	    -artifact_prefix=build/fuzz/ build/fuzz/corpus samples/*/
 
 lint: $(OBJECTS) | $(filter deps,$(MAKECMDGOALS))
+	sh tests/layers.sh $(filter build/src/tester/%,$(OBJECTS))
 	sh tests/lint.sh
 
 format:

@@ -1,11 +1,12 @@
 #!/bin/sh
 # Fails if a file of src/tester/ calls or includes one of a higher layer. `make lint` calls this,
-# once the objects are built.
+# once the objects are built. It names them, since build/ may also hold those of files that are gone.
+# Usage: layers.sh OBJECT...
 set -eu
 
 # Each of these two prints "USER USED" for pairs of files.
 calls() {
-    nm -A -P -g build/src/tester/*.o | awk '
+    nm -A -P -g "$@" | awk '
         $3 == "U" { used[$1, $2] = 1; next }
         { home[$2] = $1 }
         END { for (use in used) { split(use, part, SUBSEP); if (part[2] in home) print part[1], home[part[2]] } }'
@@ -37,5 +38,5 @@ check_direction() {
         END { exit has_failed || NR == 0 }'
 }
 
-calls | check_direction calls
+calls "$@" | check_direction calls
 includes | check_direction includes

@@ -9,8 +9,6 @@ project='-std=c11 -Iinclude -DSOLVE_LIBRARY'
 strict='-O2 -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Werror'
 mkdir -p build
 
-sh tests/layers.sh
-
 # shellcheck disable=SC2086 # The flags are lists of arguments.
 {
     # The shells that matter all have ulimit's -c, -s and -t, which POSIX adopted late.
