@@ -24,7 +24,7 @@ check_direction() {
     awk -v verb="$1" '
         function layer(path) {
             sub(/.*\//, "", path)
-            if (path ~ /^(test|report)/) return 6
+            if (path ~ /^(test|step|report)/) return 6
             if (path ~ /^source/) return 5
             if (path ~ /^clues/) return 4
             if (path ~ /^languages/) return 3

@@ -6,7 +6,7 @@
 #include "run_platform.h"
 #include "solved.h"
 #include "source_libraries.h"
-#include "test_not_started.h"
+#include "step_not_started.h"
 #include "tester.h"
 #include "writer.h"
 

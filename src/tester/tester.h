@@ -3,8 +3,8 @@
 #define SOLVE_TESTER_H
 
 #include "source.h"
+#include "step_trial.h"
 #include "test.h"
-#include "test_trial.h"
 
 enum { MOST_SEEN = 512 }; /* More inputs than a test can make. */
 
@@ -56,7 +56,7 @@ static inline uint32_t real_stack_mb(const Tester *tester) {
     return real_mb > 0 ? real_mb : tester->stack_mb;
 }
 
-/* test_cases.c. Either of the first two fills in the list of trials. */
+/* step_cases.c. Either of the first two fills in the list of trials. */
 
 /* Reads every FILE, and fails if one of them is no input. */
 bool load_own_cases(Tester *tester, Failure *failure);
@@ -76,7 +76,7 @@ Integers generate_case(Tester *tester, Origin *origin);
 /* Adds the input. False if it was there already. */
 bool seen_add(Seen *seen, Integers input);
 
-/* test_trial.c */
+/* step_trial.c */
 
 RunSettings settings_for_program(const Tester *tester, double time_limit);
 
@@ -89,12 +89,12 @@ uint64_t checksum_of_output(void);
 /* Runs the program on the trial's input, and gives the trial its verdict. */
 bool trial_run(Tester *tester, Trial *trial, double time_limit, Failure *failure);
 
-/* test_shrink.c */
+/* step_shrink.c */
 
 /* Gives a generated wrong answer or runtime error a smaller input, if one can be shown. */
 void shrink(Tester *tester, Trial *rejected);
 
-/* test_checks.c. Both do nothing unless the source is in C or C++. */
+/* step_checks.c. Both do nothing unless the source is in C or C++. */
 
 Checks check_rejection(const Tester *tester, const Trial *rejected);
 Checks check_passed_cases(const Tester *tester);

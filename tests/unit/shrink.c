@@ -38,7 +38,7 @@ static bool fake_run(Tester *tester, Trial *trial, double time_limit, Failure *f
 
 #define trial_run fake_run
 #define show_shrinking (void)
-#include "../../src/tester/test_shrink.c"
+#include "../../src/tester/step_shrink.c"
 
 static Trial *first_rejection(Tester *tester) {
     for (size_t i = 0; i < tester->trial_count; i++) {

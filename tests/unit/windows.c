@@ -31,7 +31,7 @@ static bool fake_is_file(const char *path) {
 #include "../../src/io/shell_word.c"
 #include "../../src/tester/languages.c"
 #include "../../src/tester/run_windows.c"
-#include "../../src/tester/test_not_started.h"
+#include "../../src/tester/step_not_started.h"
 
 static const RunFiles run_files = {.stem = "s", .build_folder = ""};
 

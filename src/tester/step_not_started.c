@@ -1,4 +1,4 @@
-#include "test_not_started.h"
+#include "step_not_started.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -6,7 +6,7 @@
 #include "checksum.h"
 #include "files.h"
 #include "solved.h"
-#include "test_not_started.h"
+#include "step_not_started.h"
 #include "tester.h"
 #include "tools.h"
 #include "writer.h"

@@ -1,7 +1,7 @@
 /* A trial is an input and its verdict, whether the input was generated, shrunk or read from a
  * FILE. */
-#ifndef SOLVE_TEST_TRIAL_H
-#define SOLVE_TEST_TRIAL_H
+#ifndef SOLVE_STEP_TRIAL_H
+#define SOLVE_STEP_TRIAL_H
 
 #include "clues_crash.h"
 #include "outcome.h"

@@ -1,9 +1,9 @@
 /* Tells a program that never started from one that started and then failed, and helps with a
  * COMMAND that is not what its author meant. */
-#ifndef SOLVE_TEST_NOT_STARTED_H
-#define SOLVE_TEST_NOT_STARTED_H
+#ifndef SOLVE_STEP_NOT_STARTED_H
+#define SOLVE_STEP_NOT_STARTED_H
 
-#include "test_trial.h"
+#include "step_trial.h"
 
 /* Whether the name or the first bytes are those of a source file, a script or a built program. */
 bool looks_like_program(const char *path);
