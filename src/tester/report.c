@@ -444,11 +444,11 @@ static void print_notes(const Tester *tester, const Findings *findings) {
     if (findings->runner_up) print_note_on_runner_up(findings->runner_up);
     print_note_on_tidied_files(tester);
 
-    /* In a language that is not built, what the runner lacks shows as an error when it runs. */
+    /* In a language with no compiler, what the runner lacks shows as an error when it runs. */
     const Trial *const worst = findings->worst;
-    const bool is_built = tester->source.language->compiler.arguments != NULL;
+    const bool has_compiler = tester->source.language->compiler.arguments != NULL;
     const bool version_may_matter = !worst || !is_empty(&worst->errors.error);
-    if (!is_built && version_may_matter) print_note_on_version(tester);
+    if (!has_compiler && version_may_matter) print_note_on_version(tester);
     print_note_on_language(tester);
     print_note_on_plainer_flags(&tester->source);
     print_note_on_clang(tester);

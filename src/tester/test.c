@@ -35,9 +35,9 @@ static void choose_limits(Tester *tester) {
 /* A source was built by us, so much less can be missing than for a COMMAND. But a library may be
  * imported in any case, not just the first. */
 static Phrase why_source_did_not_start(const Tester *tester, const Trial *trial) {
-    const bool is_built = !tester->source.language->runner.arguments;
+    const bool needs_no_runner = !tester->source.language->runner.arguments;
     const bool shell_gave_up = trial->run.exit.kind == NEVER_STARTED && shell_has_complained(trial);
-    if (is_built && shell_gave_up && tester->cases_run == 0) {
+    if (needs_no_runner && shell_gave_up && tester->cases_run == 0) {
         return phrase("the program that was built cannot be run in %s; set %s to another folder",
                       printable_path(temporary_folder()).text, platform.folder_variable);
     }
