@@ -244,6 +244,7 @@ const Language languages[] = {
         .library_marks = {"at java.", "at javax.", "at jdk.", "at sun.", "at com.sun.",
                           "at kotlin."},
         .overflow_mark = "StackOverflowError",
+        .has_own_stack = true,
         .advice_on_stack = {"Java has a stack of its own; to make it larger, start java with -Xss",
                             "m"},
         .units_for_a_mb = 1,
@@ -270,6 +271,7 @@ const Language languages[] = {
         .library_marks = {"(node:", "at node:", "at async node:", "(internal/", "at internal/",
                           "(<anonymous>)", "node_modules/"},
         .overflow_mark = "Maximum call stack size exceeded",
+        .has_own_stack = true,
         .advice_on_stack = {"Node has a stack of its own; to make it larger, start node with "
                             "--stack-size=",
                             ""},
@@ -341,6 +343,7 @@ const Language languages[] = {
         .frame_marks = {"\n\tfrom "},
         .library_marks = {"/lib/ruby/", "<internal:"},
         .overflow_mark = "SystemStackError",
+        .has_own_stack = true,
         .advice_on_stack_in_source =
             "Ruby has a small stack of its own; use a loop in place of deep recursion",
         .advice_on_speed = "in Ruby, print once with join, because += on a string copies all of "

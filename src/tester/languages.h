@@ -111,6 +111,7 @@ typedef struct {
     Around advice_on_stack;    /* Around a size, how to raise the language's own limit. */
     const char *advice_on_stack_in_source; /* For a source file, since no judge takes an option. */
     uint32_t units_for_a_mb;               /* Turns the MB of the stack into that size. */
+    bool has_own_stack;                    /* Its runner does not use the one that we give it. */
 
     bool is_sanitizer; /* The row is no language, but has the marks of the sanitizers. */
 } Language;

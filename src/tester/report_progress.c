@@ -20,10 +20,9 @@ static void print_rules(const Tester *tester) {
         fputs(", no memory limit", stdout);
     }
 
-    /* Java, Node and Ruby use a stack of their own, unless the judge's flags hand them this one. */
+    /* A language with a stack of its own uses this one only if the judge's flags say so. */
     const Source *const source = &tester->source;
-    const bool has_own_stack = source->language->advice_on_stack_in_source != NULL;
-    const bool uses_stack = !has_own_stack || source->rules.gives_stack;
+    const bool uses_stack = !source->language->has_own_stack || source->rules.gives_stack;
     const uint32_t stack_kb = tester->machine.stack_kb;
     if (uses_stack && stack_kb > 0) printf(", %s of stack", megabytes(stack_kb).text);
 
