@@ -4,8 +4,9 @@
 
 #include "phrase.h"
 
-/* The word of a command that starts at or after *rest, without its quotes. Moves *rest past it.
- * Nothing is expanded, so this is good enough for advice and for nothing else. */
+/* The word that starts at or after *rest, without its quotes. Moves *rest past it. Words are parted
+ * by blanks and by the shell's operators, such as | and ;. Nothing is expanded, so a shell may read
+ * the same text otherwise: quote a word again before it goes into a command. */
 Phrase take_word(const char **rest);
 
 /* The program that COMMAND starts: all of COMMAND if that names a file, or else its first word. */
