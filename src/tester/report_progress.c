@@ -30,8 +30,8 @@ static void print_rules(const Tester *tester) {
     printf(", %s\n", judge && judge->rejects_stderr ? "nothing on stderr" : "stderr ignored");
 }
 
-static void print_command(const char *label, const Phrase *command) {
-    if (!is_empty(command)) printf("%-*s%s\n", LABEL_WIDTH, label, command->text);
+static void print_command(const char *label, const CommandLine *command) {
+    if (command->text[0] != '\0') printf("%-*s%s\n", LABEL_WIDTH, label, command->text);
 }
 
 void show_opening(const Tester *tester) {

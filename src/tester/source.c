@@ -77,13 +77,9 @@ static bool choose_runner(Source *source, Failure *failure) {
         if (!has_run) return false;
         if (run.exit.kind == NEVER_STARTED) continue;
 
-        const char *const flags = source->rules.run_flags;
-        const Phrase real =
-            arguments_of(source, runner->arguments, flags, word_for_copy(source).text);
-        const Phrase shown =
-            arguments_of(source, runner->arguments, flags, word_to_show(source).text);
-        source->command = phrase("%s %s", name, real.text);
-        source->shown_run = phrase("%s %s", name, shown.text);
+        source->command = command_of_runner(source, runner, name, word_for_copy(source).text);
+        source->shown_run = command_of_runner(source, runner, name, word_to_show(source).text);
+        if (!is_whole(&source->command, failure)) return false;
         return check_syntax(source, name, failure);
     }
     return fail_for_lack_of(runner, runner->names[0], failure);
@@ -120,7 +116,7 @@ bool build_source(Source *source, Failure *failure) {
     if (source->outcome.verdict == COMPILE_ERROR) return true;
 
     if (source->language->runner.arguments) return choose_runner(source, failure);
-    source->command = phrase("./" BUILT_PROGRAM);
+    add_text(&source->command, "./" BUILT_PROGRAM);
     return true;
 }
 

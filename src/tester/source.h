@@ -14,6 +14,12 @@ typedef struct {
     size_t chosen;
 } Flags;
 
+/* A command for the shell, which may be longer than a Phrase. */
+typedef struct {
+    char text[4096];
+    bool is_cut; /* Some of it did not fit, so it must not be run. */
+} CommandLine;
+
 /* What has come of the second build of a source in C or C++. */
 typedef struct {
     bool is_made;
@@ -39,14 +45,14 @@ typedef struct {
     bool has_library_folder; /* Whether the judge's library lies beside it. */
 
     /* For the report. Each is empty if there is no such step. */
-    Phrase shown_build, shown_run;
+    CommandLine shown_build, shown_run;
 
     CompilerKind compiler_kind; /* For C and C++. */
     Flags flags;                /* Those of the judge's build. */
     Messages messages;          /* What the compiler said. */
     Outcome outcome;            /* A compile error, or else NO_VERDICT. */
     bool has_too_new_syntax;    /* That is the compile error, which names the judge's version. */
-    Phrase command;             /* What starts the program, in the build folder. */
+    CommandLine command;        /* What starts the program, in the build folder. */
 
     Warnings warnings;
     CheckedBuild checked;

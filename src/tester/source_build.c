@@ -31,9 +31,9 @@ static const char *warning_flags_of(const Source *source) {
 /* Adds the judge's build to the line, runs that, and reads what the compiler said. */
 static bool run_judges_build(Source *source, CommandLine line, RunSettings settings, Run *run,
                              Failure *failure) {
-    add_build(&line, source, warning_flags_of(source), BUILT_PROGRAM);
+    add_build(&line, source, (Texts){warning_flags_of(source)}, BUILT_PROGRAM);
 
-    const bool has_run = run_command(line.text, NO_INPUT, settings, run, failure);
+    const bool has_run = run_compiler(&line, settings, run, failure);
     if (has_run) read_messages(source);
     const bool has_room = has_run && scratch_has_room(failure);
     run_close();
@@ -56,7 +56,7 @@ static bool build_once(Source *source, Run *run, Failure *failure) {
     const RunSettings settings = settings_for_tool(source);
 
     if (wants_checked_build(source)) {
-        CommandLine line = {""};
+        CommandLine line = {0};
         add_checked_build(&line, source);
         add_text(&line, " | ");
 
@@ -67,7 +67,7 @@ static bool build_once(Source *source, Run *run, Failure *failure) {
 
         give_up_checked_build(source);
     }
-    return run_judges_build(source, (CommandLine){""}, settings, run, failure);
+    return run_judges_build(source, (CommandLine){0}, settings, run, failure);
 }
 
 /* A compiler that is too old for a flag refuses it, in words that differ from one to the next. So
@@ -203,8 +203,7 @@ bool build_as(Source *source, const char *stem, Failure *failure) {
 
     Run run;
     if (!make_judges_build(source, &run, failure)) return false;
-    const Phrase shown = compiler_arguments(source, NULL, word_to_show(source).text, BUILT_PROGRAM);
-    source->shown_build = phrase("%s %s", compiler.text, shown.text);
+    source->shown_build = build_to_show(source);
 
     if (!judge_build(source, run, failure)) return false;
     if (source->outcome.verdict == COMPILE_ERROR) return true;

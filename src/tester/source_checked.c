@@ -8,13 +8,13 @@
 
 /* AddressSanitizer and UBSan. AddressSanitizer also fills the first 4 KB of a malloc with a
  * pattern. */
-#define SANITIZERS "-fsanitize=address,undefined "
+#define SANITIZERS "-fsanitize=address,undefined"
 
 /* The same for each local variable, so that one that is never set changes the answer. */
-#define PATTERN "-ftrivial-auto-var-init=pattern "
+#define PATTERN "-ftrivial-auto-var-init=pattern"
 
 /* This needs no library. It stops the program at a bad index, but cannot name the line. */
-#define BOUNDS "-fsanitize=bounds -fsanitize-undefined-trap-on-error "
+#define BOUNDS "-fsanitize=bounds -fsanitize-undefined-trap-on-error"
 
 #define NOT_RUN "the sanitizers did not run, because "
 
@@ -31,9 +31,9 @@ typedef struct {
 
 /* The best first. MinGW has no sanitizers, and gcc has the pattern from version 12. */
 static const Choice choices[] = {
-    {SANITIZERS PATTERN, true, NULL},
+    {SANITIZERS " " PATTERN, true, NULL},
     {SANITIZERS, true, lacks_pattern},
-    {BOUNDS PATTERN, false, lacks_sanitizers},
+    {BOUNDS " " PATTERN, false, lacks_sanitizers},
     {BOUNDS, false, lacks_sanitizers},
     {PATTERN, false, lacks_sanitizers},
     {"", false, lacks_sanitizers},
@@ -45,10 +45,9 @@ static const Choice choices[] = {
 static void add_try(CommandLine *line, const Source *source, const Choice *choice) {
     const Language *const language = source->language;
     const char *const warnings = minds_warnings(source) ? language->warning_flags : "-w";
-    const Phrase flags =
-        phrase("%s -O0 -g1 %s%s", warnings, choice->flags, language->checking_flags);
+    const Texts flags = {warnings, "-O0 -g1", choice->flags, language->checking_flags};
 
-    add_build(line, source, flags.text, CHECKED_PROGRAM);
+    add_build(line, source, flags, CHECKED_PROGRAM);
     add_text(line, " >" LOG_FILE " 2>&1");
 }
 
@@ -66,14 +65,15 @@ void give_up_checked_build(Source *source) {
 
 /* False if it was stopped. */
 static bool try_again(const Source *source, const Choice *choice) {
-    CommandLine line = {""};
+    CommandLine line = {0};
     add_try(&line, source, choice);
 
     Run run;
     Failure ignored = {0};
-    const bool has_run = run_tool(source, line.text, &run, &ignored);
+    const RunSettings settings = settings_for_tool(source);
+    const bool has_run = run_compiler(&line, settings, &run, &ignored);
     run_close();
-    return has_run && !was_stopped(run, settings_for_tool(source));
+    return has_run && !was_stopped(run, settings);
 }
 
 /* True if the last try has settled the matter, so that plainer flags would be of no use. */

@@ -15,40 +15,7 @@ enum {
     LONGEST_COMPILER = 300,
 };
 
-/* The pattern with `value` in place of the blank, if it has that blank. */
-static Phrase fill_blank(Phrase pattern, const char *blank, const char *value) {
-    const char *const at = strstr(pattern.text, blank);
-    if (!at) return pattern;
-
-    const int length_before = (int)(at - pattern.text);
-    return phrase("%.*s%s%s", length_before, pattern.text, value, at + strlen(blank));
-}
-
-static Phrase fill_number(Phrase pattern, const char *blank, uint32_t number) {
-    return fill_blank(pattern, blank, phrase("%" PRIu32, number).text);
-}
-
-static uint32_t heap_mb(const Source *source) {
-    const uint32_t limit_mb = source->memory_limit_mb;
-    if (limit_mb == 0) return HEAP_MB_WITH_NO_LIMIT;
-    return limit_mb > LEAST_HEAP_MB ? limit_mb : LEAST_HEAP_MB;
-}
-
-/* The file goes in last, so that nothing in its name is taken for a blank. */
-Phrase arguments_of(const Source *source, const char *pattern, const char *flags,
-                    const char *file_word) {
-    const Phrase spaced_flags = flags && flags[0] != '\0' ? phrase("%s ", flags) : NO_PHRASE;
-    Phrase arguments = fill_blank(phrase("%s", pattern), "{flags} ", spaced_flags.text);
-
-    const uint32_t stack_mb = source->stack_mb;
-    arguments = fill_number(arguments, "{stack_mb}", stack_mb);
-    arguments = fill_number(arguments, "{stack_kb}", stack_mb * 1000); /* Some is left spare. */
-    arguments = fill_number(arguments, "{stack_bytes}", stack_mb << 20);
-    arguments = fill_number(arguments, "{heap_mb}", heap_mb(source));
-
-    arguments = fill_blank(arguments, "{class}", shell_word(source->class_name.text).text);
-    return fill_blank(arguments, "{file}", file_word);
-}
+/* The user's file and compiler */
 
 Phrase word_for_copy(const Source *source) {
     return shell_word(source->names.copy.text);
@@ -84,46 +51,113 @@ Phrase words_of_compiler(const char *compiler) {
     return words;
 }
 
-/* `more` may be NULL. */
-static Phrase with_more_flags(Phrase flags, const char *more) {
-    if (!more) return flags;
-    return phrase("%s%s%s", flags.text, is_empty(&flags) ? "" : " ", more);
-}
-
-Phrase compiler_arguments(const Source *source, const char *more_flags, const char *file_word,
-                          const char *program) {
-    Phrase flags = with_more_flags(NO_PHRASE, source->flags.choices[source->flags.chosen]);
-
-    const FlagsForKind for_kind = source->language->flags_for[source->compiler_kind];
-    flags = with_more_flags(flags, for_kind.always);
-    if (!source->rules.is_strict) flags = with_more_flags(flags, for_kind.lenient);
-
-    if (source->has_library_folder) {
-        flags = with_more_flags(flags, source->language->library_folder_flag);
-    }
-    flags = with_more_flags(flags, more_flags);
-
-    const Tool *const compiler = &source->language->compiler;
-    const Phrase pattern = fill_blank(phrase("%s", compiler->arguments), "{program}", program);
-    return arguments_of(source, pattern.text, flags.text, file_word);
-}
+/* A line and its blanks */
 
 void add_text(CommandLine *line, const char *text) {
-    append_whole(line->text, sizeof line->text, text);
+    if (!append_whole(line->text, sizeof line->text, text)) line->is_cut = true;
 }
 
-void add_compiler(CommandLine *line, const Source *source, const char *arguments) {
+bool is_whole(const CommandLine *line, Failure *failure) {
+    if (line->is_cut) return fail(failure, "the command for your file would be too long to run");
+    return true;
+}
+
+/* Puts `value` in place of the blank, if the line has that blank. */
+static void fill_blank(CommandLine *line, const char *blank, const char *value) {
+    const CommandLine pattern = *line;
+    const char *const at = strstr(pattern.text, blank);
+    if (!at) return;
+
+    line->text[at - pattern.text] = '\0';
+    add_text(line, value);
+    add_text(line, at + strlen(blank));
+}
+
+static void fill_number(CommandLine *line, const char *blank, uint32_t number) {
+    fill_blank(line, blank, phrase("%" PRIu32, number).text);
+}
+
+static uint32_t heap_mb(const Source *source) {
+    const uint32_t limit_mb = source->memory_limit_mb;
+    if (limit_mb == 0) return HEAP_MB_WITH_NO_LIMIT;
+    return limit_mb > LEAST_HEAP_MB ? limit_mb : LEAST_HEAP_MB;
+}
+
+/* Adds the tool's arguments. The file goes in last, so that nothing in its name is taken for a
+ * blank. */
+static void add_filled(CommandLine *line, const Source *source, const Tool *tool,
+                       const CommandLine *flags, const char *file_word, const char *program) {
+    CommandLine arguments = {0};
+    add_text(&arguments, tool->arguments);
+    fill_blank(&arguments, "{flags} ", flags->text);
+
+    const uint32_t stack_mb = source->stack_mb;
+    fill_number(&arguments, "{stack_mb}", stack_mb);
+    fill_number(&arguments, "{stack_kb}", stack_mb * 1000); /* Some is left spare. */
+    fill_number(&arguments, "{stack_bytes}", stack_mb << 20);
+    fill_number(&arguments, "{heap_mb}", heap_mb(source));
+
+    fill_blank(&arguments, "{program}", program);
+    fill_blank(&arguments, "{class}", shell_word(source->class_name.text).text);
+    fill_blank(&arguments, "{file}", file_word);
+
+    add_text(line, arguments.text);
+    if (flags->is_cut || arguments.is_cut) line->is_cut = true;
+}
+
+/* Adds them with a space after them. `words` may be NULL or empty. */
+static void add_words(CommandLine *line, const char *words) {
+    if (!words || words[0] == '\0') return;
+
+    add_text(line, words);
+    add_text(line, " ");
+}
+
+/* The commands */
+
+void add_compiler(CommandLine *line, const Source *source) {
     const Phrase compiler = program_in(compiler_of(source));
     const bool is_relative_path = strchr(compiler.text, '/') && compiler.text[0] != '/';
-    const char *const folder = is_relative_path ? platform.first_folder : "";
 
-    add_text(line, phrase("%s%s ", folder, words_of_compiler(compiler_of(source)).text).text);
-    add_text(line, arguments);
+    if (is_relative_path) add_text(line, platform.first_folder);
+    add_words(line, words_of_compiler(compiler_of(source)).text);
 }
 
-void add_build(CommandLine *line, const Source *source, const char *more_flags,
+void add_arguments(CommandLine *line, const Source *source, const Texts more_flags,
+                   const char *file_word, const char *program) {
+    const Language *const language = source->language;
+    const FlagsForKind for_kind = language->flags_for[source->compiler_kind];
+
+    CommandLine flags = {0};
+    add_words(&flags, source->flags.choices[source->flags.chosen]);
+    add_words(&flags, for_kind.always);
+    if (!source->rules.is_strict) add_words(&flags, for_kind.lenient);
+    if (source->has_library_folder) add_words(&flags, language->library_folder_flag);
+    for (size_t i = 0; i < MOST_TEXTS; i++) add_words(&flags, more_flags[i]);
+
+    add_filled(line, source, &language->compiler, &flags, file_word, program);
+}
+
+void add_build(CommandLine *line, const Source *source, const Texts more_flags,
                const char *program) {
-    const Phrase arguments =
-        compiler_arguments(source, more_flags, word_for_copy(source).text, program);
-    add_compiler(line, source, arguments.text);
+    add_compiler(line, source);
+    add_arguments(line, source, more_flags, word_for_copy(source).text, program);
+}
+
+CommandLine build_to_show(const Source *source) {
+    CommandLine line = {0};
+    add_words(&line, words_of_compiler(compiler_of(source)).text);
+    add_arguments(&line, source, (Texts){0}, word_to_show(source).text, BUILT_PROGRAM);
+    return line;
+}
+
+CommandLine command_of_runner(const Source *source, const Tool *runner, const char *name,
+                              const char *file_word) {
+    CommandLine flags = {0};
+    add_words(&flags, source->rules.run_flags);
+
+    CommandLine line = {0};
+    add_words(&line, name);
+    add_filled(&line, source, runner, &flags, file_word, BUILT_PROGRAM);
+    return line;
 }

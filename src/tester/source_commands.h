@@ -4,14 +4,6 @@
 
 #include "source.h"
 
-/* A tool's arguments with their blanks filled in. `flags` may be NULL. */
-Phrase arguments_of(const Source *source, const char *pattern, const char *flags,
-                    const char *file_word);
-
-/* The same for the compiler, with the judge's flags and then `more_flags`, which may be NULL. */
-Phrase compiler_arguments(const Source *source, const char *more_flags, const char *file_word,
-                          const char *program);
-
 /* The `file_word` for a command that is run, and for one that is printed. */
 Phrase word_for_copy(const Source *source);
 Phrase word_to_show(const Source *source);
@@ -23,16 +15,30 @@ const char *compiler_of(const Source *source);
  * read as code. Empty if that cannot be done. */
 Phrase words_of_compiler(const char *compiler);
 
-/* It has room for two builds, which a Phrase has not. */
-typedef struct {
-    char text[4 * sizeof(Phrase)];
-} CommandLine;
+/* Putting a command together */
 
 void add_text(CommandLine *line, const char *text);
 
-/* Both add a call of the compiler. The second builds the copy of the source. */
-void add_compiler(CommandLine *line, const Source *source, const char *arguments);
-void add_build(CommandLine *line, const Source *source, const char *more_flags,
+/* Fails if the line is cut. */
+bool is_whole(const CommandLine *line, Failure *failure);
+
+/* Adds the words that start the compiler from the build folder, and a space. */
+void add_compiler(CommandLine *line, const Source *source);
+
+/* Adds the compiler's arguments. The judge's flags come first, and then `more_flags`, in which any
+ * place may be NULL. */
+void add_arguments(CommandLine *line, const Source *source, const Texts more_flags,
+                   const char *file_word, const char *program);
+
+/* Adds both of the above, to build the copy of the source. */
+void add_build(CommandLine *line, const Source *source, const Texts more_flags,
                const char *program);
+
+/* The judge's build as a report shows it. */
+CommandLine build_to_show(const Source *source);
+
+/* The command that starts the source's program with the runner of that name. */
+CommandLine command_of_runner(const Source *source, const Tool *runner, const char *name,
+                              const char *file_word);
 
 #endif

@@ -22,6 +22,11 @@ bool run_tool(const Source *source, const char *command, Run *run, Failure *fail
     return run_command(command, NO_INPUT, settings_for_tool(source), run, failure);
 }
 
+bool run_compiler(const CommandLine *line, RunSettings settings, Run *run, Failure *failure) {
+    if (!is_whole(line, failure)) return false;
+    return run_command(line->text, NO_INPUT, settings, run, failure);
+}
+
 bool fail_for_lack_of(const Tool *tool, const char *name, Failure *failure) {
     fail(failure, "cannot start %s; install %s", in_quotes(name).text, tool->package);
     if (tool->variable) fail_further(failure, ", or set %s to a compiler you have", tool->variable);
@@ -34,25 +39,21 @@ static Phrase probe_file(const Source *source) {
     return phrase("probe%s", ending_of_source(source->path));
 }
 
-/* Whether the compiler ends well on that line of code. Call run_close() next. */
-static bool run_probe(const Source *source, const char *code, Phrase arguments) {
-    const Phrase text = phrase("%s\n", code);
+/* Whether the command ends well on a file with that code. Call run_close() next. */
+static bool run_probe(const Source *source, const char *code, const CommandLine *line) {
     Failure ignored = {0};
-    if (!build_folder_write(probe_file(source).text, text.text, strlen(text.text), &ignored)) {
-        return false;
-    }
-
-    CommandLine line = {""};
-    add_compiler(&line, source, arguments.text);
+    if (!build_folder_write(probe_file(source).text, code, strlen(code), &ignored)) return false;
 
     Run run;
-    return run_tool(source, line.text, &run, &ignored) && run.exit.status == 0;
+    return run_compiler(line, settings_for_tool(source), &run, &ignored) && run.exit.status == 0;
 }
 
 bool compiles_by_itself(const Source *source, const char *code) {
-    const Phrase arguments =
-        compiler_arguments(source, "-fsyntax-only", probe_file(source).text, "probe");
-    const bool compiles = run_probe(source, code, arguments);
+    CommandLine line = {0};
+    add_compiler(&line, source);
+    add_arguments(&line, source, (Texts){"-fsyntax-only"}, probe_file(source).text, "probe");
+
+    const bool compiles = run_probe(source, code, &line);
     run_close();
     return compiles;
 }
@@ -69,8 +70,12 @@ static CompilerKind kind_with_macros(const char *macros) {
 }
 
 CompilerKind ask_kind_of_compiler(const Source *source) {
+    CommandLine line = {0};
+    add_compiler(&line, source);
+    add_text(&line, phrase("-dM -E %s", probe_file(source).text).text);
+
     CompilerKind kind = OLD_GCC;
-    if (run_probe(source, "", phrase("-dM -E %s", probe_file(source).text))) {
+    if (run_probe(source, "", &line)) {
         const Capture macros = capture_read(SCRATCH_OUTPUT);
         kind = kind_with_macros(macros.bytes);
         free(macros.bytes);

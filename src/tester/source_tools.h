@@ -13,8 +13,9 @@
 /* The program's limits do not apply to a compiler or a runner. */
 RunSettings settings_for_tool(const Source *source);
 
-/* Runs a compiler or a runner, with no input. Call run_close() next. */
+/* Both run it with no input, and the second refuses a line that is cut. Call run_close() next. */
 bool run_tool(const Source *source, const char *command, Run *run, Failure *failure);
+bool run_compiler(const CommandLine *line, RunSettings settings, Run *run, Failure *failure);
 
 /* Says that the tool of that name is missing, and what to install. */
 bool fail_for_lack_of(const Tool *tool, const char *name, Failure *failure);
