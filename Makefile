@@ -113,7 +113,7 @@ test: solve | $(filter deps,$(MAKECMDGOALS))
 	@sh tests/run.sh rest $(UNITS)
 
 judges: solve
-	@sh tests/judges.sh
+	@sh tests/run.sh judges
 
 deps:
 	@sh tests/deps.sh install

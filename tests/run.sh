@@ -1,7 +1,7 @@
 #!/bin/sh
 # Runs the tests in groups, with a line for each. `make test` calls this twice: for the samples,
 # and again when it has built the programs that the other groups need.
-# Usage: run.sh samples | run.sh rest UNIT_TEST...
+# Usage: run.sh samples | run.sh rest UNIT_TEST... | run.sh judges
 set -u
 LC_ALL=C
 export LC_ALL
@@ -21,25 +21,38 @@ run_group() {
     sed "\$s/^/$(printf '%-12s' "$name")/" "$log"
 }
 
-if [ "$1" = samples ]; then
+# start_groups SCRIPT...: they run side by side, each with a scratch folder of its own.
+start_groups() {
+    for script; do
+        run_group "$script" &
+    done
+}
+
+forget_results() {
     rm -rf $results
     mkdir -p $results
+}
+
+case $1 in
+samples)
+    forget_results
     run_group tests/samples.sh
     exit 0
-fi
-shift
+    ;;
+rest)
+    shift
+    start_groups tests/cli/*.sh
+    run_group tests/units.sh "$@"
+    wait
 
-# The groups run side by side, each with a scratch folder of its own.
-for script in tests/cli/*.sh; do
-    run_group "$script" &
-done
-run_group tests/units.sh "$@"
-wait
-
-# Real compilers keep a machine so busy that they would upset the tests of time limits above.
-for script in tests/real/*.sh; do
-    run_group "$script" &
-done
+    # Real compilers keep a machine so busy that they would upset the tests of time limits above.
+    start_groups tests/real/*.sh
+    ;;
+judges)
+    forget_results
+    start_groups tests/judges/*.sh
+    ;;
+esac
 wait
 
 for result in "$results"/*; do

@@ -1,8 +1,6 @@
-#!/bin/sh
+# shellcheck shell=sh disable=SC2154
 # Builds each solver file alone under the judges' flags and every language standard, and runs it.
-# `make judges` calls this. It needs gcc, g++, clang, tcc and a 32-bit C library.
-set -u
-. tests/lib.sh
+# It needs gcc, g++, clang, tcc and a 32-bit C library.
 
 builds() {
     echo 'gcc -std=c99 -O2 -Wall -fno-tree-ch -DONLINE_JUDGE' # PTA
@@ -65,4 +63,3 @@ for name in $PASTED; do
         [ "$failed" -eq "$failed_before" ] || echo "Those were built with: $build"
     done <"$scratch/builds"
 done
-finish

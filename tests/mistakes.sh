@@ -1,0 +1,134 @@
+# shellcheck shell=sh disable=SC2154,SC2016
+# Mistakes in C and C++ that the output does not show, and that any real compiler has to find.
+. tests/tester.sh
+
+# The sanitizers of clang cannot name a line in a program whose path has a double quote.
+odd=$scratch/'a b'\''c; touch planted'
+mkdir "$odd"
+
+# program NAME TOP BODY [ARGUMENT...]: tests a file whose line 2 is TOP, and whose main reads n and x
+# and then has BODY from line 6 on. It ends by printing -1, which is right for $one.
+program() {
+    name=$1
+    source_file "$name" "#include <stdio.h>\n$2\nint main(void) {\n    int n = 0, x = 0;
+    if (scanf(\"%d %d\", &n, &x) != 2) return 1;\n    $3\n    puts(\"-1\");\n    return 0;\n}"
+    shift 3
+    run_tester_here "$name" "$one" "$@"
+}
+
+# passes_with NAME PLACE MISTAKE
+passes_with() {
+    expect "$CC finds $1" reported 0 "accepted: .*; but $2 may fail on a judge: .*$3.*, 1 of 1 passed"
+}
+
+sanitizers_work() {
+    printf 'int main(int n, char **v) {\n    return *(volatile int *)(long)n;\n}\n' >"$scratch/probe.cpp"
+    $CXX -g -fsanitize=address,undefined -ftrivial-auto-var-init=pattern "$scratch/probe.cpp" -o "$scratch/probe" &&
+        "$scratch/probe" 2>&1 | grep -q 'main .*probe.cpp:2'
+}
+
+# On a Mac, gcc is only another name for clang.
+is_gcc() {
+    $CC --version 2>/dev/null | grep -q 'Free Software Foundation'
+}
+
+try_passes() {
+    program a.c 'int last[5];' 'volatile int unused = last[x];'
+    passes_with 'an array that is one too short' a.c:6 'index 5 out of bounds'
+    expect "$CC: the code and the input are shown" reported 0 ' *volatile int unused = last\[x\];' 'the input: .*one.in'
+    expect "$CC: each line is named once" [ "$(grep -c '^sanitizers' "$out")" -eq 1 ]
+    program a.cpp '#include <vector>' 'std::vector<int> v(x); v.reserve(9); volatile int unused = v[x];'
+    passes_with 'a bad v[i] inside the capacity' a.cpp:6 'index.* out of range'
+    program a.c 'inline int at(int *a, int i) { return a[i]; } int room[9];' \
+        'int a[x]; a[0] = 0; room[1] = at(a, n - 2);'
+    passes_with 'an index of -1 in an inline function' a.c:2 'outside an array'
+
+    never_set='accepted: .*; but a.c probably reads a value that was never set, 1 of 1 passed'
+    program a.c '#include <stdlib.h>' 'volatile int *seen = malloc(400); if (seen[x + 50]) puts("1");'
+    expect "$CC finds a malloc that is taken for zeros" reported 0 "$never_set"
+    program a.c '' 'volatile unsigned char seen[x]; if (seen[n] == 0xfe || seen[n] == 0xaa) puts("1");'
+    expect "$CC finds a local array that is never set" reported 0 "$never_set"
+
+    program a.cpp '#include <map>\nint down(int n) { volatile char room[9] = ""; return n ? down(n - 1) + room[0] : 0; }' \
+        'int unused; std::map<int, int> m; for (int i = 0; i < m.size(); i++) {}
+        int *leak = new int[9], *many = new int[9]; delete many; scanf("%d", leak); down(100000);
+        int best; for (int i = 0; i < n; i++) if (m[i] < x) best = i; if (best) return 1; /* /* */'
+    expect "$CC: a right program hears nothing of style, leaks or its stack" reported 0 'accepted: [^;]*' '!a.cpp:'
+    program a.cpp '#include <vector>\nalignas(16) char pool[1 << 20]; size_t used;
+        void *operator new(size_t size) { used += (size + 15) / 16 * 16; return pool + sizeof pool - used; }
+        void operator delete(void *) noexcept {}' 'std::vector<int> v(x);'
+    expect "$CC: nor of its own new and delete" reported 0 'accepted: [^;]*' '!did not'
+}
+
+try_rejections() {
+    program a.c '' 'scanf("%d", x); sscanf("1", "%d", x);'
+    expect "$CC names the line of a crash inside a library" reported 1 'runtime error: segmentation fault .*' \
+        'sanitizers   a.c:6: SEGV on unknown address .*'
+    program a.cpp '#include <vector>' 'std::vector<int>().at(x);'
+    expect "$CC names the line of an exception" reported 1 'sanitizers   a.cpp:6: .*\(out_of_range\|index\).*'
+    ! is_gcc || expect 'and its type' reported 1 "sanitizers   a.cpp:6: terminate called .*out_of_range'"
+    program a.c '#include <assert.h>' 'assert(x < n);'
+    expect "$CC names a failed assertion" reported 1 'sanitizers   a.c:6: .*\(x < n\|a check\).*'
+    ! is_gcc || expect 'and its condition' reported 1 'sanitizers   a.c:6: Assertion .x < n. failed.'
+
+    program a.cpp '#include <numeric>' 'int large[2] = {2000000000, 2000000000};
+        volatile int sum = std::accumulate(large, large + 1 + n, 0);\nprintf("%d\\n", large[n + 1]);'
+    expect "$CC gives a mistake inside the library its own line" reported 1 'wrong answer: .*' \
+        'sanitizers   a.cpp:7: signed integer overflow.*' 'sanitizers   a.cpp:8: index 2 out of bounds.*'
+
+    program a.c '' 'volatile unsigned char seen[x]; printf("%d\\n", seen[n] == 0xfe || seen[n] == 0xaa);'
+    expect "$CC names a value that is never set behind a wrong answer" reported 1 'note: .* never set'
+
+    program a.c 'int seen[5];' 'volatile int unused = seen[x];\nfor (;;) unused = 0;' --time-limit 0.5
+    expect "$CC checks a time limit on a small input" reported 1 'time limit: .*' \
+        'sanitizers   a.c:6: index 5 out of bounds.*' '!usual causes'
+
+    program a.cpp '#include <iostream>\nint last[2000000001], after;' 'std::cin >> last[x] >> after;'
+    expect "$CC: an array indexed by value" reported 1 'compile error: an array in a.cpp is too large.*'
+}
+
+# warns_of NAME LINE WORDS: the warning is quoted, but does not reach the last line.
+warns_of() {
+    expect "$CC warns of $1" reported 0 "warning      a.c:$2: .*$3.*" 'accepted: [^;]*'
+}
+
+try_warnings() {
+    program a.c 'int show(int n) { if (n > 1) return puts(""); }' 'long long big = 0; sscanf("1", "%d", &big);
+        show(n); // or \\\n return 1;'
+    warns_of 'a missing return' 2 non-void
+    warns_of 'a wrong format' 6 'long long'
+    warns_of 'a comment that swallows a line' 7 multi-line
+    program a.c 'volatile int kept, three[3]; int next(void) { int count; return count; }' '\nkept = toupper(x);\nif (n > 1) kept = three[3];'
+    warns_of 'a value that is never set' 2 uninitialized
+    warns_of 'a function that is not declared' 7 toupper
+    warns_of 'an index out of bounds' 8 'array'
+
+    program a.c '' 'int count;\nif (n > 1) count = scanf("%d", &x);\nprintf("%d ", count);'
+    expect "$CC: a common warning comes with a rejection" reported 1 'warning      a.c:[78]: .*uninitialized.*'
+
+    program a.c '// \\\n//\n// \\\n//\n// \\\n//\n// \\\n//' 'int count; if (n > 1) return count; if (n > 1) printf("%lf", n);'
+    warns_of 'a wrong format after many of another kind' 13 double
+    program a.c '' 'long long big; while (sscanf("1", "%d", &big)) continue;' --time-limit 0.3
+    expect "$CC: a warning hides no lead" reported 1 'warning      a.c:6: .*' 'note: .* a loop that never ends .*'
+
+    program a.c '' 'if (x == 6);\nputs("0");\nx == n;'
+    expect "$CC: a stray ; and a stray == come with a rejection" reported 1 \
+        'warning      a.c:6: .*empty body.*' 'warning      a.c:8: .*'
+    program a.c '' 'if (x == 5);\nx == n;'
+    expect "$CC: but not with a pass" reported 0 '!warning'
+    program a.cpp '' 'if (x == 6);\n    puts("0");' --judge mooshak
+    ! is_gcc || expect "under Mooshak, the warning fails no build" reported 1 'wrong answer: .*' 'warning      a.cpp:6: .*'
+}
+
+# try_mistakes CC CXX
+try_mistakes() {
+    CC=$1 CXX=$2
+    export CC CXX
+    tests=27
+    ! is_gcc || tests=30
+    has_tool $tests sanitizers_work || return 0
+
+    try_passes
+    try_rejections
+    try_warnings
+}
