@@ -29,13 +29,17 @@
     "-Wsequence-point -Wsizeof-pointer-memaccess -Wempty-body -Wunused-value"
 
 /* clang has too many warnings of its own to take them away one by one. So these start from none,
- * and name those that gcc's -Wall has too. */
+ * and name those that gcc's -Wall has too. -Wno-everything even turns off what clang counts as an
+ * error, such as a std::string given to printf, so those have to be named as well. */
 #define WALL_OF_GCC                                                                                \
     "-Wno-everything -Wunused-variable -Wno-unused-const-variable -Wunused-but-set-variable "      \
-    "-Wunused-local-typedef -Wunused-comparison -Wparentheses -Wmisleading-indentation "           \
-    "-Wchar-subscripts -Wreturn-type -Wuninitialized -Wno-sometimes-uninitialized -Wformat "       \
-    "-Wcomment -Wmacro-redefined -Wunicode-whitespace -Wno-parentheses-equality "                  \
-    "-Wunsequenced -Wmultichar -Wsizeof-array-argument -Wreturn-stack-address "
+    "-Wunused-local-typedef -Wunused-value -Wunused-label -Wparentheses "                          \
+    "-Wno-parentheses-equality -Wmisleading-indentation -Wchar-subscripts -Wreturn-type "          \
+    "-Wreturn-stack-address -Wuninitialized -Wno-sometimes-uninitialized -Wformat "                \
+    "-Wno-format-security -Wnon-pod-varargs -Wcomment -Wmacro-redefined -Wunicode-whitespace "     \
+    "-Wunsequenced -Wmultichar -Wsizeof-array-argument -Wsizeof-pointer-memaccess "                \
+    "-Wconstant-conversion -Wliteral-conversion -Wfloat-overflow-conversion -Winteger-overflow "   \
+    "-Wshift-count-overflow -Wdivision-by-zero -Wswitch -Wenum-compare "
 
 /* In C, a function that is only `inline` would otherwise not link without optimising. */
 #define KEEP_INLINE_FUNCTIONS "-fgnu89-inline"
@@ -116,13 +120,15 @@ const Language languages[] = {
         .compiler.package = "gcc",
         .default_flags = {"-std=gnu11" NO_JUDGE LENIENT_C, "-std=gnu11" NO_JUDGE},
         /* A `return` that does not fit its function is only a warning in an old gcc. Without
-         * -fno-common, Apple's linker warns of a large global array. */
+         * -fno-common, Apple's linker warns of a large global array. gcc refuses a `const int` as
+         * the size of such an array, which clang calls folding a constant. */
         .flags_for[NEW_GCC].lenient = "-fpermissive",
         .flags_for[CLANG].lenient = "-Wno-error=return-type",
-        .flags_for[CLANG].always = "-fno-common -Werror=unicode-whitespace",
+        .flags_for[CLANG].always =
+            "-fno-common -Werror=unicode-whitespace -Werror=gnu-folding-constant",
         .flags_for[CLANG].warnings =
             WALL_OF_GCC "-Wimplicit -Wint-conversion -Wincompatible-pointer-types -Wpointer-sign "
-                        "-Wmain-return-type",
+                        "-Wmain-return-type -Wpointer-integer-compare -Wgnu-folding-constant",
         .warning_flags = WARNINGS,
         .checking_flags = KEEP_INLINE_FUNCTIONS,
         .advice_on_status = advice_on_main,
@@ -145,8 +151,10 @@ const Language languages[] = {
                           "-std=gnu++14" NO_JUDGE},
         .flags_for[CLANG].always =
             "-Wno-error=register -Wno-error=c++11-narrowing -Werror=unicode-whitespace",
-        .flags_for[CLANG].warnings =
-            WALL_OF_GCC "-Wsign-compare -Wreorder -Wregister -Wc++11-narrowing -Wwritable-strings",
+        .flags_for[CLANG].warnings = WALL_OF_GCC
+        "-Wsign-compare -Wreorder -Wregister -Wc++11-narrowing -Wwritable-strings "
+        "-Wincrement-bool -Wdynamic-exception-spec -Wreserved-user-defined-literal "
+        "-Wvexing-parse -Wnull-conversion -Wmismatched-new-delete -Wrange-loop-construct",
         .warning_flags = WARNINGS,
         .checking_flags = CHECK_THE_LIBRARY " " USE_OWN_DELETE,
         .advice_on_status = advice_on_main,

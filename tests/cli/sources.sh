@@ -135,8 +135,8 @@ expect_flags_for() {
 expect_flags_for '__GNUC__ 13' pta ''
 expect_flags_for '__GNUC__ 14' pta ' -fpermissive'
 expect_flags_for '__GNUC__ 14' atcoder ''
-expect_flags_for '__clang__ 1' pta ' -fno-common -Werror=unicode-whitespace -Wno-error=return-type'
-expect_flags_for '__clang__ 1' atcoder ' -fno-common -Werror=unicode-whitespace'
+expect_flags_for '__clang__ 1' pta ' -fno-common -Werror=unicode-whitespace -Werror=gnu-folding-constant -Wno-error=return-type'
+expect_flags_for '__clang__ 1' atcoder ' -fno-common -Werror=unicode-whitespace -Werror=gnu-folding-constant'
 expect 'a note says that clang is not gcc' reported 0 'note: your compiler is clang, but AtCoder has gcc, [^;]*'
 CC=absent-cc
 run_tester_here plain.c

@@ -17,14 +17,14 @@ under() {
     run in_here CC="$compiler" CXX="$compiler" ./solve $problem --time-limit 60 --judge "$1" --test "$name" "$input"
 }
 
-# try_idioms COMPILER...: each row on stdin has four fields with @ between them. They are the judges
-# that reject it, what it is, what stands before the headers, and what stands in main.
+# try_idioms COMPILER...: tries each row on stdin under $judges. A row has four fields with @ between
+# them: the judges that reject it, what it is, what stands before the headers, and what stands in main.
 try_idioms() {
     while IFS=@ read -r rejecting idiom top body; do
         for compiler; do
-            has_tool 4 "$compiler" --version || continue
-            for judge in atcoder mooshak pta usaco; do
-                under $judge
+            for judge in $judges; do
+                has_tool 1 "$compiler" --version || continue
+                under "$judge"
                 case " $rejecting " in
                 ' all ' | *" $judge "*) expect "$compiler, $judge rejects $idiom" reported 1 'compile error: .*' ;;
                 *) expect "$compiler, $judge takes $idiom" reported 0 'accepted: [^;]*' ;;
@@ -33,6 +33,9 @@ try_idioms() {
         done
     done
 }
+
+all_judges='atcoder mooshak pta usaco'
+judges=$all_judges
 
 # Idioms that pass can share a file, which saves many builds.
 name=a.cpp headers='#include <cstdio>\n#include <vector>'
@@ -51,18 +54,48 @@ mooshak@a literal in a char *@@char *word = "no"; if (n > 1) puts(word);
 mooshak@an if for every case@int sign(int x) { if (x < 0) return -1; else if (x >= 0) return 1; }@
 mooshak@the size of an array argument@int size(int a[9]) { return sizeof a; }@
 mooshak@a wrong format@@long long big = n; if (n > 1) printf("%d", big);
+mooshak@a misleading indent@@if (n > 1)\n        n++;\n        n--;
 all@a no-break space@@int\0302\0240k = n; n = k;
+all@++ on a bool@@bool seen = false; seen++; n = seen;
+all@a list of exceptions@void fail() throw(int) {}@
 END
 
-name=a.c headers='#include <stdio.h>\n#include <stdlib.h>'
+# Only Mooshak minds a warning, so these need no other judge.
+judges=mooshak headers='#include <cstdio>\n#include <cstring>\n#include <string>\n#include <vector>'
+# shellcheck disable=SC2086 # It is a list.
+try_idioms ${CXX_COMPILERS:-g++ clang++} <<'END'
+@a constant that fits, and a format in a variable@const int MOD = 1e9 + 7;@char gap[] = " "; if (n > MOD) printf(gap);
+mooshak@a whole number that does not fit@const int INF = 10000000000;@n = INF;
+mooshak@1e18 in an int@const int INF = 1e18;@n = INF;
+mooshak@a sum with 1e18 in an int@const int INF = 1e18 + 7;@n = INF;
+mooshak@a product that overflows@@n = 1000000 * 1000000;
+mooshak@a shift that is too wide@@n = 1 << 40;
+mooshak@a division by zero@@if (n > 1) n = n / 0;
+mooshak@a comma for a second value@@int m = 0; n = 1, m;
+mooshak@a comparison with no effect@@n == 1;
+mooshak@a label that nothing jumps to@@end: n = 1;
+mooshak@a string given to printf@@std::string s; if (n > 1) printf("%s", s);
+mooshak@a switch that lacks a case@enum Side { LEFT, RIGHT };@switch (Side(n)) { case LEFT: n++; }
+mooshak@two kinds of enum compared@enum Side { LEFT }; enum Floor { TOP };@n = LEFT == TOP;
+mooshak@the size of a pointer in memset@@int *p = &n; memset(p, 0, sizeof p);
+mooshak@a macro right after a string@#define END "."@if (n > 1) puts("no"END);
+mooshak@a function where a variable was meant@@std::vector<int> v();
+mooshak@NULL as a number@@n = NULL;
+mooshak@delete after new[]@@int *p = new int[9]; delete p;
+mooshak@a loop that copies each string@@std::vector<std::string> v(n); for (const auto s : v) n = s.size();
+END
+
+judges=$all_judges name=a.c headers='#include <stdio.h>\n#include <stdlib.h>'
 # shellcheck disable=SC2086 # It is a list.
 try_idioms ${C_COMPILERS:-gcc clang} <<'END'
-@a contest's template@#pragma GCC optimize("O3")\nconst int INF = 1e9;\nint large[1000000];@int a[n]; a[0] = 1; for (int i = 0; i < sizeof a; i++) large[i] = a[0];
+@a contest's template@#pragma GCC optimize("O3")\nconst int INF = 1e9;\n#define MOST 1000000\nint large[MOST];@int a[n]; a[0] = 1; for (int i = 0; i < sizeof a; i++) large[i] = a[0];
 mooshak@an unused variable@@int forgotten;
 mooshak@two changes in one statement@@n = n++ + 1;
 atcoder mooshak@a function that is not declared@@n = toupper(n);
 atcoder mooshak@a number as a pointer@@char *p = n; if (n > 1) puts(p);
+mooshak@a pointer against a number@@int *p = &n; if (p == 5) return 1;
 all@a no-break space@@int\0302\0240k = n; n = k;
+all@a const as the size of a global array@const int MOST = 1005; int table[MOST];@table[0] = n;
 END
 
 # AtCoder's gcc refuses this one, and no flag makes a gcc before 14 do that.
