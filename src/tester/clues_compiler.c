@@ -7,12 +7,12 @@
 #include "quote.h"
 #include "words.h"
 
-/* A linker's errors have no line, but are the source's fault all the same. */
+/* A linker's errors have neither a line nor the word "error". */
 #define MISSING_DEFINITION "undefined reference to ", "Undefined symbols"
 static const Texts link_marks = {MISSING_DEFINITION, "multiple definition of ",
                                  "main is undeclared"};
 
-/* So is a program too large for its addresses to be linked, or for our limit on a file. */
+/* The program is too large for its addresses to be linked, or for our limit on a file. */
 static const Texts size_marks = {"relocation truncated",   "failed to convert GOTPCREL",
                                  "is not in [-2147483648", "reference out of range",
                                  "ADRP out of range",      "File size limit exceeded"};
@@ -109,27 +109,15 @@ static size_t line_of_include(Capture text, size_t complaint, const char *source
     return line;
 }
 
-static void find_culprit(Capture text, size_t complaint, const char *source_name,
-                         Messages *messages) {
-    messages->line = line_behind(text, complaint, source_name);
-    messages->is_too_large = find_any_mark(text, size_marks) != NOWHERE;
-
-    const bool is_link_error = messages->is_too_large || find_any_mark(text, link_marks) != NOWHERE;
-    messages->points_to_source = messages->line > 0 || is_link_error;
-    if (messages->points_to_source) return;
-
-    /* An error about the file as a whole, such as that it has no main, gives only its name. */
-    messages->include_line = line_of_include(text, complaint, source_name);
-    const bool names_source = find_word(text.bytes, text.bytes, source_name) != NULL;
-    messages->points_to_source = names_source && messages->include_line == 0;
-}
-
 void examine_build(Capture said, const char *source_name, Messages *messages) {
     *messages = (Messages){.size = said.size};
 
     const Capture searched = copy_for_search(said);
     const size_t complaint = find_first_complaint(searched, source_name);
-    find_culprit(searched, complaint, source_name, messages);
+    messages->line = line_behind(searched, complaint, source_name);
+    if (messages->line == 0)
+        messages->include_line = line_of_include(searched, complaint, source_name);
+    messages->is_too_large = find_any_mark(searched, size_marks) != NOWHERE;
     free(searched.bytes);
 
     const Landmarks landmarks = {complaint, complaint, NOWHERE, NOWHERE};

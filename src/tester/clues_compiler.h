@@ -7,11 +7,10 @@
 typedef struct {
     size_t size;
     Excerpt excerpt;
-    Phrase error;          /* The first one, since the others often follow from that. */
-    size_t line;           /* The line of the source that led to it, or 0. */
-    size_t include_line;   /* If it is in a header and has no such line, that of the #include. */
-    bool points_to_source; /* Whether the error is known to be the source's fault. */
-    bool is_too_large;     /* It says that the program is. */
+    Phrase error;        /* The first one, since the others often follow from that. */
+    size_t line;         /* The line of the source that led to it, or 0. */
+    size_t include_line; /* If it is in a header and has no such line, that of the #include. */
+    bool is_too_large;   /* It says that the program is. */
 } Messages;
 
 void examine_build(Capture said, const char *source_name, Messages *messages);

@@ -118,6 +118,7 @@ const Language languages[] = {
         .compiler.arguments = "{flags} {file} -o {program} -lm" C_FLAGS LINK_FLAGS,
         .compiler.variable = "CC",
         .compiler.package = "gcc",
+        .empty_program = "int main(void) { return 0; }\n",
         .default_flags = {"-std=gnu11" NO_JUDGE LENIENT_C, "-std=gnu11" NO_JUDGE},
         /* A `return` that does not fit its function is only a warning in an old gcc. Without
          * -fno-common, Apple's linker warns of a large global array. gcc refuses a `const int` as
@@ -147,6 +148,7 @@ const Language languages[] = {
         .compiler.arguments = "{flags} {file} -o {program}" LINK_FLAGS,
         .compiler.variable = "CXX",
         .compiler.package = "g++",
+        .empty_program = "int main() {}\n",
         .default_flags = {"-std=gnu++2b" NO_JUDGE, "-std=gnu++2a" NO_JUDGE, "-std=gnu++17" NO_JUDGE,
                           "-std=gnu++14" NO_JUDGE},
         .flags_for[CLANG].always =
@@ -230,6 +232,7 @@ const Language languages[] = {
         .compiler.arguments = "-encoding UTF8 -J-Duser.language=en -J-XX:-UsePerfData " CLASS_PATH
                               " -d . {flags} {file}",
         .compiler.package = "a JDK",
+        .empty_program = "",
         /* Left to itself, Java sizes its heap and its collector by the machine, and it may warn on
          * stdout of its file of statistics. */
         .runner.names = {"java"},
@@ -296,6 +299,7 @@ const Language languages[] = {
         .compiler.names = {"rustc"},
         .compiler.arguments = "-O --crate-name mine {flags} {file} -o {program}",
         .compiler.package = "Rust",
+        .empty_program = "fn main() {}\n",
         .default_flags = {"--edition 2021", "--edition 2018"},
         .dropped_variables = "RUST_BACKTRACE RUST_MIN_STACK RUSTC_BOOTSTRAP",
         .missing_library = {{"unresolved import `", "`"},
@@ -319,6 +323,7 @@ const Language languages[] = {
         .compiler.names = {"go"},
         .compiler.arguments = "build {flags} -o {program} {file}",
         .compiler.package = "Go",
+        .empty_program = "package main\nfunc main() {}\n",
         .dropped_variables = "GOGC GOMEMLIMIT GOMAXPROCS GODEBUG GOTRACEBACK GOFLAGS GOOS GOARCH",
         .runner_names = {"go"},
         .missing_marks = {".go: no such file"},

@@ -62,6 +62,7 @@ typedef struct {
     Texts source_endings;
     Tool compiler;
     Texts default_flags; /* The compiler's, where the judge has none. They are as in judge.h. */
+    const char *empty_program; /* The least that the compiler builds. */
     FlagsForKind flags_for[COMPILER_KINDS];
     Tool runner;
     OtherRunner other;

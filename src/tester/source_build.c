@@ -3,41 +3,66 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "allocate.h"
 #include "source_checked.h"
 #include "source_commands.h"
 #include "source_libraries.h"
 #include "source_tools.h"
+#include "words.h"
+
+/* What has come of the judge's build. What the compiler said is in the source's messages. */
+typedef struct {
+    Run run;
+    bool is_compilers_fault; /* It has failed, and so does that of an empty program. */
+    bool has_bad_includes;   /* It has failed, and so do the source's #include lines alone. */
+} Build;
 
 /* Running the compiler */
 
-static void read_messages(Source *source) {
-    const ScratchFile file = captured_size(SCRATCH_ERRORS) > 0 ? SCRATCH_ERRORS : SCRATCH_OUTPUT;
-    const Capture renamed = capture_with_own_name(file, &source->names);
-    examine_build(renamed, source->names.own.text, &source->messages);
-    free(renamed.bytes);
+/* Whether a compiler has started, and ended by itself with an error. */
+static bool has_failed(Run run, RunSettings settings) {
+    return run.exit.status != 0 && run.exit.kind != NEVER_STARTED && !was_stopped(run, settings);
+}
 
-    const Capture said = capture_read_for_search(file);
+/* A compiler's words do not tell whose fault a failure is, but an empty program does. If that fails
+ * too, its messages take the place of the source's. */
+static void compare_with_empty_program(const Source *source, Build *build, Capture *said) {
+    Capture of_empty;
+    build->is_compilers_fault = !builds_empty_program(source, &of_empty);
+
+    if (build->is_compilers_fault) {
+        free(said->bytes);
+        *said = of_empty;
+    } else {
+        free(of_empty.bytes);
+    }
+}
+
+static void read_warnings_of_build(Source *source) {
+    const Capture said = capture_read_for_search(SCRATCH_ERRORS);
     source->warnings = read_warnings(said, source->names.copy.text, source->text);
     free(said.bytes);
 }
 
-/* Where a warning fails the build, it has to be one that the judge would give. May be NULL. */
-static const char *warning_flags_of(const Source *source) {
-    const Language *const language = source->language;
-    if (minds_warnings(source)) return language->flags_for[source->compiler_kind].warnings;
-    return language->warning_flags;
-}
-
 /* Adds the judge's build to the line, runs that, and reads what the compiler said. */
-static bool run_judges_build(Source *source, CommandLine line, RunSettings settings, Run *run,
+static bool run_judges_build(Source *source, CommandLine line, RunSettings settings, Build *build,
                              Failure *failure) {
     add_build(&line, source, (Texts){warning_flags_of(source)}, BUILT_PROGRAM);
 
-    const bool has_run = run_compiler(&line, settings, run, failure);
-    if (has_run) read_messages(source);
-    const bool has_room = has_run && scratch_has_room(failure);
+    *build = (Build){0};
+    if (!run_compiler(&line, settings, &build->run, failure) || !scratch_has_room(failure)) {
+        run_close();
+        return false;
+    }
+
+    read_warnings_of_build(source);
+    Capture said = read_what_tool_said(source);
     run_close();
-    return has_room;
+
+    if (has_failed(build->run, settings)) compare_with_empty_program(source, build, &said);
+    examine_build(said, source->names.own.text, &source->messages);
+    free(said.bytes);
+    return true;
 }
 
 /* The two builds. A build is most of the wait, so the checked one is made beside the judge's. */
@@ -52,7 +77,7 @@ static bool wants_checked_build(const Source *source) {
  * judge's build is made again alone, so together they get only half of the time.
  *
  * ksh93 waits only for the second side, so there the first try may be taken for a failure. */
-static bool build_once(Source *source, Run *run, Failure *failure) {
+static bool build_once(Source *source, Build *build, Failure *failure) {
     const RunSettings settings = settings_for_tool(source);
 
     if (wants_checked_build(source)) {
@@ -62,16 +87,16 @@ static bool build_once(Source *source, Run *run, Failure *failure) {
 
         RunSettings halved = settings;
         halved.time_limit /= 2;
-        if (!run_judges_build(source, line, halved, run, failure)) return false;
-        if (!was_stopped(*run, halved)) return true;
+        if (!run_judges_build(source, line, halved, build, failure)) return false;
+        if (!was_stopped(build->run, halved)) return true;
 
         give_up_checked_build(source);
     }
-    return run_judges_build(source, (CommandLine){0}, settings, run, failure);
+    return run_judges_build(source, (CommandLine){0}, settings, build, failure);
 }
 
-/* A compiler that is too old for a flag refuses it, in words that differ from one to the next. So
- * any failure that is not the source's fault is met with plainer flags, while there are some. */
+/* Plainer flags, for a compiler that is too old for the judge's */
+
 static bool take_plainer(Flags *flags) {
     if (!has_text(flags->choices, flags->chosen + 1)) return false;
 
@@ -79,29 +104,62 @@ static bool take_plainer(Flags *flags) {
     return true;
 }
 
+static bool chooses_headers(const char *directive) {
+    static const Texts names = {"include", "if", "el", "endif"};
+    const char *const name = directive + strspn(directive, "# \t");
+
+    for (size_t i = 0; has_text(names, i); i++) {
+        if (starts_with(name, names[i])) return true;
+    }
+    return false;
+}
+
+/* The source's #include lines, and the #if, #else and #endif around them. The caller frees it. */
+static char *includes_of(Capture text) {
+    const char *const blanks_and_byte_order_mark = " \t\xef\xbb\xbf";
+    char *const includes = allocate(text.size + 2, 1);
+    char *end = includes;
+
+    for (size_t start = 0; start < text.size; start = end_of_line(text, start) + 1) {
+        char *const line = copy_of_line(text, start);
+        const char *const code = line + strspn(line, blanks_and_byte_order_mark);
+        if (code[0] == '#' && chooses_headers(code)) end += sprintf(end, "%s\n", code);
+        free(line);
+    }
+    return includes;
+}
+
 /* An error inside a header may come from a #define above it. Or the compiler may be unable to build
- * its own header, as MinGW's gcc 8.1 is with <filesystem>. The #include by itself tells which. */
-static void examine_error_in_header(Source *source) {
-    Messages *const messages = &source->messages;
-    if (messages->include_line == 0) return;
+ * its own header, as MinGW's gcc 8.1 is with <filesystem> from C++17 on. So the #include lines are
+ * compiled alone. The flags change only if that fails, and plainer ones mend it. */
+static bool take_flags_for_headers(Source *source, Build *build) {
+    const Flags first = source->flags;
+    char *const includes = includes_of(source->text);
+    build->has_bad_includes = !compiles_by_itself(source, includes);
 
-    const size_t start = start_of_numbered_line(source->text, messages->include_line);
-    char *const include = copy_of_line(source->text, start);
-    messages->points_to_source = compiles_by_itself(source, include);
-    free(include);
+    bool is_mended = false;
+    while (build->has_bad_includes && !is_mended && take_plainer(&source->flags)) {
+        is_mended = compiles_by_itself(source, includes);
+    }
+    free(includes);
+
+    if (!is_mended) source->flags = first;
+    return is_mended;
 }
 
-static bool may_have_refused_flags(const Source *source, Run run) {
-    if (run.exit.status == 0 || run.exit.kind == NEVER_STARTED) return false;
-    if (was_stopped(run, settings_for_tool(source))) return false;
-    return !source->messages.points_to_source;
+/* False if no other flags would help. */
+static bool take_better_flags(Source *source, Build *build) {
+    if (!has_failed(build->run, settings_for_tool(source))) return false;
+    if (build->is_compilers_fault) return take_plainer(&source->flags);
+
+    const bool may_be_in_header = can_be_checked(source->language) && source->messages.line == 0;
+    return may_be_in_header && take_flags_for_headers(source, build);
 }
 
-static bool make_judges_build(Source *source, Run *run, Failure *failure) {
+static bool make_judges_build(Source *source, Build *build, Failure *failure) {
     do {
-        if (!build_once(source, run, failure)) return false;
-        if (run->exit.status != 0) examine_error_in_header(source);
-    } while (may_have_refused_flags(source, *run) && take_plainer(&source->flags));
+        if (!build_once(source, build, failure)) return false;
+    } while (take_better_flags(source, build));
     return true;
 }
 
@@ -119,24 +177,36 @@ static void reject_large_array(Source *source) {
                                   "a program; keep only the values that occur, as a map does");
 }
 
-static void reject_for_error(Source *source) {
-    const char *const error = source->messages.error.text;
-    const Phrase code = code_on_line(source->text, source->messages.line);
+static Phrase hint_on_error(const Messages *messages, const Build *build) {
+    if (messages->include_line > 0 && build->has_bad_includes) {
+        return phrase("your #include lines fail even with no other code, so remove or replace that "
+                      "one");
+    }
+    if (messages->include_line > 0) {
+        return phrase("that header compiles by itself, so look at the lines above its #include");
+    }
+    if (strstr(messages->error.text, "'\\ufeff'")) {
+        return phrase("\\ufeff is a byte-order mark; save the file as UTF-8 without one");
+    }
+    return NO_PHRASE;
+}
+
+static void reject_for_error(Source *source, Phrase hint) {
+    const Messages *const messages = &source->messages;
+    const char *const error =
+        is_empty(&messages->error) ? "the compiler gave no reason" : messages->error.text;
+    const Phrase code = code_on_line(source->text, messages->line);
+
     reject(source, phrase("%s%s%s", error, remark_on_encoding(source->language, error),
                           remark_on_look_alike(code.text).text));
-
-    Phrase *const hint = &source->outcome.hint;
-    if (source->messages.include_line > 0) {
-        *hint = phrase("that header compiles by itself, so look at the lines above its #include");
-    } else if (strstr(error, "'\\ufeff'")) {
-        *hint = phrase("\\ufeff is a byte-order mark; save the file as UTF-8 without one");
-    }
+    source->outcome.hint = hint;
 }
 
 /* Fails if the build went wrong through no fault of the source. */
-static bool judge_build(Source *source, Run run, Failure *failure) {
+static bool judge_build(Source *source, const Build *build, Failure *failure) {
     const Tool *const compiler = &source->language->compiler;
     const Phrase *const error = &source->messages.error;
+    const Run run = build->run;
 
     if (run.was_stopped_for_memory) {
         reject(source,
@@ -156,10 +226,9 @@ static bool judge_build(Source *source, Run run, Failure *failure) {
     if (run.exit.status == 0) {
         if (!minds_warnings(source) || source->messages.size == 0) return true;
 
-        reject_for_error(source);
-        source->outcome.hint = phrase("%s rejects a program for any message from its compiler, "
-                                      "which may warn of other things than yours does",
-                                      source->test_rules.judge->name);
+        reject_for_error(source, phrase("%s rejects a program for any message from its compiler, "
+                                        "which may warn of other things than yours does",
+                                        source->test_rules.judge->name));
         return true;
     }
 
@@ -171,13 +240,13 @@ static bool judge_build(Source *source, Run run, Failure *failure) {
     const Phrase lack = missing_library(source, error->text);
     if (!is_empty(&lack) && !has_mistyped_header(source)) return fail(failure, "%s", lack.text);
 
-    if (!source->messages.points_to_source) {
+    if (build->is_compilers_fault) {
         fail(failure, "%s does not work here; install a recent version of %s. ",
              in_quotes(compiler_of(source)).text, compiler->package);
         return fail_further(failure, "It said: %s", is_empty(error) ? "nothing" : error->text);
     }
 
-    reject_for_error(source);
+    reject_for_error(source, hint_on_error(&source->messages, build));
     return true;
 }
 
@@ -201,11 +270,11 @@ bool build_as(Source *source, const char *stem, Failure *failure) {
 
     if (can_be_checked(language)) source->compiler_kind = ask_kind_of_compiler(source);
 
-    Run run;
-    if (!make_judges_build(source, &run, failure)) return false;
+    Build build;
+    if (!make_judges_build(source, &build, failure)) return false;
     source->shown_build = build_to_show(source);
 
-    if (!judge_build(source, run, failure)) return false;
+    if (!judge_build(source, &build, failure)) return false;
     if (source->outcome.verdict == COMPILE_ERROR) return true;
 
     if (wants_checked_build(source)) finish_checked_build(source);

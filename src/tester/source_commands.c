@@ -115,6 +115,13 @@ static void add_words(CommandLine *line, const char *words) {
 
 /* The commands */
 
+/* Where a warning fails the build, it has to be one that the judge would give. */
+const char *warning_flags_of(const Source *source) {
+    const Language *const language = source->language;
+    if (minds_warnings(source)) return language->flags_for[source->compiler_kind].warnings;
+    return language->warning_flags;
+}
+
 void add_compiler(CommandLine *line, const Source *source) {
     const Phrase compiler = program_in(compiler_of(source));
     const bool is_relative_path = strchr(compiler.text, '/') && compiler.text[0] != '/';

@@ -22,6 +22,9 @@ void add_text(CommandLine *line, const char *text);
 /* Fails if the line is cut. */
 bool is_whole(const CommandLine *line, Failure *failure);
 
+/* The warnings that the judge's build asks for, or NULL. */
+const char *warning_flags_of(const Source *source);
+
 /* Adds the words that start the compiler from the build folder, and a space. */
 void add_compiler(CommandLine *line, const Source *source);
 

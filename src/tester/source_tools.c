@@ -33,10 +33,15 @@ bool fail_for_lack_of(const Tool *tool, const char *name, Failure *failure) {
     return false;
 }
 
-/* Questions for a compiler of C or C++. Each is put as a tiny file for it to work on. */
+Capture read_what_tool_said(const Source *source) {
+    const ScratchFile file = captured_size(SCRATCH_ERRORS) > 0 ? SCRATCH_ERRORS : SCRATCH_OUTPUT;
+    return capture_with_own_name(file, &source->names);
+}
+
+/* Questions for a compiler. Each is put as a tiny file for it to work on. */
 
 static Phrase probe_file(const Source *source) {
-    return phrase("probe%s", ending_of_source(source->path));
+    return phrase(PROBE "%s", ending_of_source(source->path));
 }
 
 /* Whether the command ends well on a file with that code. Call run_close() next. */
@@ -48,11 +53,23 @@ static bool run_probe(const Source *source, const char *code, const CommandLine 
     return run_compiler(line, settings_for_tool(source), &run, &ignored) && run.exit.status == 0;
 }
 
-bool compiles_by_itself(const Source *source, const char *code) {
+static CommandLine build_of_probe(const Source *source, const char *more_flags) {
     CommandLine line = {0};
     add_compiler(&line, source);
-    add_arguments(&line, source, (Texts){"-fsyntax-only"}, probe_file(source).text, "probe");
+    add_arguments(&line, source, (Texts){more_flags}, probe_file(source).text, PROBE);
+    return line;
+}
 
+bool builds_empty_program(const Source *source, Capture *said) {
+    const CommandLine line = build_of_probe(source, warning_flags_of(source));
+    const bool builds = run_probe(source, source->language->empty_program, &line);
+    *said = read_what_tool_said(source);
+    run_close();
+    return builds;
+}
+
+bool compiles_by_itself(const Source *source, const char *code) {
+    const CommandLine line = build_of_probe(source, "-fsyntax-only");
     const bool compiles = run_probe(source, code, &line);
     run_close();
     return compiles;

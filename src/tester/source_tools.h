@@ -10,6 +10,10 @@
 #define BUILD_SECONDS 60
 #endif
 
+/* What a tiny file of ours is called, and the program built from it. Because of the dash, no class
+ * of a student's can have this name. */
+#define PROBE "tiny-probe"
+
 /* The program's limits do not apply to a compiler or a runner. */
 RunSettings settings_for_tool(const Source *source);
 
@@ -17,10 +21,17 @@ RunSettings settings_for_tool(const Source *source);
 bool run_tool(const Source *source, const char *command, Run *run, Failure *failure);
 bool run_compiler(const CommandLine *line, RunSettings settings, Run *run, Failure *failure);
 
+/* Its stderr, or else its stdout, with the user's name for the source. The caller frees it. */
+Capture read_what_tool_said(const Source *source);
+
 /* Says that the tool of that name is missing, and what to install. */
 bool fail_for_lack_of(const Tool *tool, const char *name, Failure *failure);
 
-/* Whether a line of C or C++ compiles in a file of its own, with the flags that are in use. */
+/* Whether the compiler builds an empty program with the flags that are in use. The caller frees
+ * what it said. */
+bool builds_empty_program(const Source *source, Capture *said);
+
+/* Whether some C or C++ compiles in a file of its own, with the flags that are in use. */
 bool compiles_by_itself(const Source *source, const char *code);
 
 /* Its name does not tell: on a Mac, g++ is clang. One that gives no answer counts as an old gcc. */

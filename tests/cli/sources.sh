@@ -144,11 +144,12 @@ expect 'a missing compiler gives no verdict' \
     gave_no_verdict 'plain.c: cannot start "absent-cc"; install gcc, or set CC .*'
 CC=$real_compiler
 
-# with_complaint TEXT ARGUMENT...: tests a.cpp with a compiler that says TEXT and fails.
+# with_complaint TEXT ARGUMENT...: tests a.cpp with a compiler that says TEXT of it and fails.
+takes_probes='case $* in *-fsyntax-only*) ;; *probe*) exit ;; esac'
 with_complaint() {
     printf '%b\n' "$1" >"$scratch/complaint"
     shift
-    stand_in g++ 'cat "$SCRATCH/complaint" >&2; exit 1'
+    stand_in g++ "$takes_probes"'; cat "$SCRATCH/complaint" >&2; exit 1'
     run_tester_here a.cpp "$@"
 }
 with_complaint "submission.cpp:1:10: fatal error: 'bits/stdc++.h' file not found" --judge mooshak
@@ -161,7 +162,15 @@ expect 'a header that this judge has' gave_no_verdict 'a.cpp: the judge has atco
 with_complaint "$no_library" --judge mooshak
 expect 'a header that it lacks too' reported 1 'compile error: a.cpp:1:10: .*'
 expect 'an error in the source is not tried with plainer flags' reported 1 'build .* -std=gnu++17 .*' '!too old'
-with_complaint "g++: error: unrecognized command-line option '-std=gnu++2b'"
+with_complaint 'g++: fatal error: Killed signal terminated program cc1plus'
+expect "if an empty program builds, any failure is the source's" reported 1 'compile error: g++: fatal .*' '!too old'
+with_complaint ''
+expect 'even one with no message' reported 1 'compile error: the compiler gave no reason'
+stand_in g++ 'case $* in *probe*) echo "ld: error: no C library" ;; *) echo "submission.cpp:1:0: error: x" ;; esac; exit 1'
+run_tester_here a.cpp
+expect "if it does not, no failure is, and the empty program's is quoted" gave_no_verdict '.* It said: ld: error: no C library'
+stand_in g++ 'echo "g++: error: unrecognized command-line option $1" >&2; exit 1'
+run_tester_here a.cpp
 expect 'a compiler that takes none of the flags is not blamed on the source' \
     gave_no_verdict 'a.cpp: "g++" does not work here; .* unrecognized command-line option .*'
 with_complaint 'In file included from submission.cpp:1:\nsubmission.cpp:3:1: warning: unused
@@ -209,7 +218,7 @@ stand_in g++ ': >mine'
 run_tester_here a.cpp
 expect 'a folder where nothing may run gives no verdict' gave_no_verdict '.* cannot be run in .*; set TMPDIR .*'
 
-stand_in rustc 'printf "error[E0308]: mismatched types\n --> submission.rs:2:15\n" >&2; exit 1'
+stand_in rustc "$takes_probes"'; printf "error[E0308]: mismatched types\n --> submission.rs:2:15\n" >&2; exit 1'
 source_file a.rs '#![allow(unused)]'
 chmod +x "$here/a.rs"
 run_tester_here a.rs
@@ -220,7 +229,7 @@ stand_in rustc "$builds"
 printf '1\n0\n' | tee "$in" >"$here/a.rs"
 run in_here ./solve mex --time-limit 60 --test a.rs --judge usaco -
 expect 'a language that the judge lacks is named even after a pass' reported 0 'note: USACO has no Rust'
-stand_in go 'printf "# command-line-arguments\n./submission.go:4:2: x declared but not used\n" >&2; exit 1'
+stand_in go "$takes_probes"'; printf "# command-line-arguments\n./submission.go:4:2: x declared but not used\n" >&2; exit 1'
 source_file a.go ''
 run_tester_here a.go
 expect "Go's error is found by its place" reported 1 'compile error: ./a.go:4:2: x declared but not used'

@@ -33,6 +33,11 @@ try_language 'rustc --version' a.rs 'fn main() { println!("{}", i8::try_from(-1i
     'fn main() { let v: Vec<i32> = Vec::new(); println!("{}", v[3]); }' 'index out of bounds'
 try_language 'go version' a.go 'package main\nimport "os"\nfunc main() { os.Stdout.WriteString("-1\\n") }' \
     'package main\nfunc main() { var v []int; println(v[3]) }' 'index out of range'
+if has_tool 1 go version; then
+    source_file a.go 'package main\nfunc main() { typo() }'
+    run_tester_here a.go "$one"
+    expect "Go builds our empty program, so a typo is the student's" reported 1 'compile error: .*a.go:2:.*typo.*'
+fi
 try_language 'ruby --version' a.rb 'puts(-1)' 'puts 1 / 0' ZeroDivisionError
 try_language 'perl --version' a.pl 'print "-1\\n";' 'my $n = <>; print 1 / ($n - 1);' 'division by zero at a.pl line 1'
 try_language 'php --version' a.php '<?php echo "-1\\n";' '<?php echo intdiv(1, 0);' DivisionByZeroError

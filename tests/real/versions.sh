@@ -19,7 +19,7 @@ submit() {
 }
 
 # Flags in CC and CXX give the installed compiler the defaults of another version.
-if has_tool 19 g++ --version; then
+if has_tool 23 g++ --version; then
     old_c='#include <stdio.h>\n#include <stdlib.h>\nint compare(int *a, int *b) { return *a - *b; }
 main() { int a[] = {5}; char *p = a[0]; qsort(a, 1, sizeof *a, compare); printf("%d\\n", a[isdigit(0)]); return 0; }'
     gcc_14='gcc -Werror=implicit-function-declaration -Werror=incompatible-pointer-types -Werror=int-conversion'
@@ -54,9 +54,24 @@ int main() { if (kept) printf("%d"); puts("-1"); }' "$@"
         submit pta a.cpp '#include <algorithm>\nstruct Key {} a[2];\nint main() { std::sort(a, a + 2); }' CXX=$compiler
         expect "$compiler: so is an error inside a template" reported 1 'compile error: a.cpp:3: .*' '!too old' '!header'
     done
+
+    # A bundler writes #line, after which the compiler no longer names the file that it was given.
+    bundled='#line 1 "main.cpp"\n'
+    submit atcoder a.cpp "$bundled"'#ifdef LOCAL\n#include "debug.h"\n#else\n # include <filesystem>\n#endif
+#include <cstdio>\nint main() { puts("-1"); }' CPLUS_INCLUDE_PATH="$scratch/old"
+    expect 'a broken header brings plainer flags below a #line too' reported 0 'build .* -std=gnu++14 .*'
+    submit atcoder a.cpp '\0357\0273\0277#include <filesystem>\nint main() {}' CPLUS_INCLUDE_PATH="$scratch/old"
+    expect 'and behind a byte-order mark' reported 1 'build .* -std=gnu++14 .*' 'wrong answer: .*'
+    submit pta a.cpp "$bundled"'void fail() throw(int);\nint main() {}'
+    expect 'an error below a #line stays, though plainer flags would hide it' reported 1 \
+        'compile error: main.cpp:1:.*exception.*' 'build .* -std=c++17 .*' '!too old'
+
+    submit pta a.cpp '#include <coroutine>\nint main() {}'
+    expect "a header of a later standard is the student's mistake" reported 1 'compile error: a.cpp:1: .*' '!too old'
     echo 'int broken = undeclared;' >"$scratch/old/filesystem"
     submit atcoder a.cpp '#include <filesystem>\nint main() {}' CPLUS_INCLUDE_PATH="$scratch/old"
-    expect 'a header that no flags mend gives no verdict' gave_no_verdict 'a.cpp: "g++" does not work here; .*'
+    expect 'so is any that no flags mend' reported 1 'compile error: a.cpp:1: .*undeclared.*' \
+        'build .* -std=gnu++2b .*' '!too old' 'note: your #include lines fail even with no other code, .*'
 
     mkdir -p "$here/week 1/atcoder"
     echo '#include <atcoder/dsu.hpp>' >"$here/week 1/atcoder/all"
