@@ -1,9 +1,11 @@
 #include "clues_compiler.h"
 
 #include <ctype.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "allocate.h"
 #include "quote.h"
 #include "words.h"
 
@@ -129,6 +131,47 @@ void examine_build(Capture said, const char *source_name, Messages *messages) {
     if (!has_place && line > 0) {
         messages->error = phrase("%s:%zu: %s", source_name, line, messages->error.text);
     }
+}
+
+/* The same message may name other files for another program, as these two do:
+ *
+ *     ld: warning: ccA1b2.o in mine was built for a newer system
+ *     ld: warning: ccX7y8.o in other was built for a newer system
+ */
+static bool says_the_same(const char *line, const char *other_line, const char *other_name) {
+    while (*line || *other_line) {
+        const Phrase word = take_word(&line);
+        const Phrase other = take_word(&other_line);
+
+        const bool names_file = strstr(other.text, other_name) || strchr(other.text, '.');
+        if (!names_file && strcmp(word.text, other.text) != 0) return false;
+    }
+    return true;
+}
+
+static bool is_common_line(const char *line, Capture of_other, const char *other_name) {
+    bool is_common = false;
+    for (size_t at = 0; at < of_other.size && !is_common; at = end_of_line(of_other, at) + 1) {
+        char *const other_line = copy_of_line(of_other, at);
+        is_common = says_the_same(line, other_line, other_name);
+        free(other_line);
+    }
+    return is_common;
+}
+
+void remove_common_lines(Capture *said, Capture of_other, const char *other_name) {
+    Capture kept = {allocate(said->size + 2, 1), 0};
+
+    for (size_t start = 0; start < said->size; start = end_of_line(*said, start) + 1) {
+        char *const line = copy_of_line(*said, start);
+        if (!is_common_line(line, of_other, other_name)) {
+            kept.size += (size_t)sprintf(kept.bytes + kept.size, "%s\n", line);
+        }
+        free(line);
+    }
+
+    free(said->bytes);
+    *said = kept;
 }
 
 bool misses_own_definition(Capture said) {

@@ -15,6 +15,10 @@ typedef struct {
 
 void examine_build(Capture said, const char *source_name, Messages *messages);
 
+/* Removes from `said` each line that the compiler also wrote for another program. `other_name` is
+ * what that program and its source were called. */
+void remove_common_lines(Capture *said, Capture of_other, const char *other_name);
+
 /* Whether the linker misses something that the source, and no sanitizer, should have defined. */
 bool misses_own_definition(Capture said);
 

@@ -24,16 +24,19 @@ static bool has_failed(Run run, RunSettings settings) {
     return run.exit.status != 0 && run.exit.kind != NEVER_STARTED && !was_stopped(run, settings);
 }
 
-/* A compiler's words do not tell whose fault a failure is, but an empty program does. If that fails
- * too, its messages take the place of the source's. */
+/* A compiler's words do not tell whose fault they are, but an empty program does. If that fails
+ * too, its messages take the place of the source's. Or else the source keeps those that are its
+ * own. */
 static void compare_with_empty_program(const Source *source, Build *build, Capture *said) {
     Capture of_empty;
-    build->is_compilers_fault = !builds_empty_program(source, &of_empty);
+    const bool builds_empty = builds_empty_program(source, &of_empty);
+    build->is_compilers_fault = build->run.exit.status != 0 && !builds_empty;
 
     if (build->is_compilers_fault) {
         free(said->bytes);
         *said = of_empty;
     } else {
+        remove_common_lines(said, of_empty, PROBE);
         free(of_empty.bytes);
     }
 }
@@ -59,7 +62,12 @@ static bool run_judges_build(Source *source, CommandLine line, RunSettings setti
     Capture said = read_what_tool_said(source);
     run_close();
 
-    if (has_failed(build->run, settings)) compare_with_empty_program(source, build, &said);
+    const bool has_fatal_warning =
+        build->run.exit.status == 0 && minds_warnings(source) && said.size > 0;
+    if (has_failed(build->run, settings) || has_fatal_warning) {
+        compare_with_empty_program(source, build, &said);
+    }
+
     examine_build(said, source->names.own.text, &source->messages);
     free(said.bytes);
     return true;

@@ -49,6 +49,18 @@ source_file warned.c '#include <stdio.h>\nint main(void) {\n    int unused;\n   
 run_tester_here warned.c "$one" --judge mooshak
 expect 'Mooshak minds a warning' reported 1 'compile error: warned.c:3:.*unused.*' \
     'note: Mooshak .* may warn of other things .*'
+
+# This compiler warns of every program, before and after its work, and names files as it does so.
+stand_in noisy-cc 'echo "cc: warning: unknown version of the system" >&2; '"$CC"' "$@" || exit
+    while [ "$1" != -o ]; do shift; done; echo "ld: warning: $TMPDIR/cc$$.o in $2 is for a newer system" >&2'
+run in_here CC=noisy-cc ./solve prev --time-limit 60 --test a.c "$one" --judge mooshak
+expect 'but not one that an empty program draws too' reported 0 'accepted: .*' '!warning'
+run in_here CC=noisy-cc ./solve prev --time-limit 60 --test warned.c "$one" --judge mooshak
+expect "beside such a one, the student's own is named" reported 1 'compile error: warned.c:3:.*unused.*' '!system'
+stand_in noisy-cc "$CC"' "$@"; case $* in *probe*) echo "ld: warning: old" ;; *) echo "ld: warning: gets" ;; esac >&2'
+run in_here CC=noisy-cc ./solve prev --time-limit 60 --test a.c "$one" --judge mooshak
+expect "and so is a linker's that differs by a word" reported 1 'compile error: ld: warning: gets, .*'
+
 source_file always_warned.c "#warning unfinished\n$right_c"
 run_tester_here always_warned.c "$one" --judge atcoder
 expect 'AtCoder does not' reported 0 '!unfinished'
