@@ -69,6 +69,7 @@ static const LanguageRules atcoder_languages[] = {
     },
     {
         .language = "Java",
+        .build_flags = {"--release 24", ""},
         .run_flags = "-Xss{stack_mb}m -DONLINE_JUDGE=true",
         .gives_stack = true,
         .class_rule = CLASS_MAIN,

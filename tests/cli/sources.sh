@@ -269,6 +269,7 @@ expect_call "$java -Xmx6144m -cp .: Own" prev Own.java --judge mooshak
 expect_call "$java -Xmx100m -cp .: Own" prev Own.java --judge mooshak --memory-limit 100
 expect_call "$java -Xmx1024m -cp .: Own" prev Own.java
 expect_call 'javac -encoding UTF8 .* Main.java' prev 'abc378 c.java'
+expect_call 'javac .* --release 24 Main.java' prev 'abc378 c.java' --judge atcoder
 run in_here JAVA_TOOL_OPTIONS=-Xss9m ./solve prev --time-limit 60 --test Own.java "$one"
 expect "the user's own settings for Java are left out" reported 0 'accepted: .*' '!of stack'
 
