@@ -43,6 +43,9 @@ try_passes() {
         'int a[x]; a[0] = 0; room[1] = at(a, n - 2);'
     passes_with 'an index of -1 in an inline function' a.c:2 'outside an array'
 
+    program a.c '#line 1 "main.c"' 'volatile int sum = 2147483647; sum += x;'
+    passes_with 'an overflow below a #line' a.c 'signed integer overflow'
+
     never_set='accepted: .*; but a.c probably reads a value that was never set, 1 of 1 passed'
     program a.c '#include <stdlib.h>' 'volatile int *seen = malloc(400); if (seen[x + 50]) puts("1");'
     expect "$CC finds a malloc that is taken for zeros" reported 0 "$never_set"
@@ -124,8 +127,8 @@ try_warnings() {
 try_mistakes() {
     CC=$1 CXX=$2
     export CC CXX
-    tests=27
-    ! is_gcc || tests=30
+    tests=28
+    ! is_gcc || tests=31
     has_tool $tests sanitizers_work || return 0
 
     try_passes

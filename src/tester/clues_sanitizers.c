@@ -42,8 +42,8 @@ static const Translation stops[] = {
     {0},
 };
 
-/* These can come only from a mistake, so they are worth telling even with no line. */
-static const Translation sure_mistakes[] = {
+/* These words are kept, after their meaning. */
+static const Translation mistakes[] = {
     {"__n < this->size()", "an index is out of range"},
     {"__pos <= size()", "an index is out of range"},
     {"!this->empty()", "the container is empty"},
@@ -54,7 +54,11 @@ static const Translation sure_mistakes[] = {
 #define FULL_STACK "stack-overflow"
 
 /* The sanitizers use more stack and more memory, so they can run out where a judge would not. */
-static const Texts shortages = {FULL_STACK, "allocat", "out of memory", "out-of-memory"};
+static const Texts shortages = {FULL_STACK, "allocat", "bad_alloc", "out of memory",
+                                "out-of-memory"};
+
+/* They can also fail in these ways by themselves, before the program has begun. */
+static const Texts own_failures = {"SEGV", "out of memory"};
 
 static const char *meaning_of(const char *words, const Translation *translations) {
     for (const Translation *row = translations; row->mark; row++) {
@@ -67,7 +71,7 @@ static Phrase in_plain_words(const char *words) {
     const char *const of_stop = meaning_of(words, stops);
     if (of_stop) return phrase("%s", of_stop);
 
-    const char *const of_mistake = meaning_of(words, sure_mistakes);
+    const char *const of_mistake = meaning_of(words, mistakes);
     return of_mistake ? phrase("%s (%s)", of_mistake, words) : phrase("%s", words);
 }
 
@@ -112,8 +116,8 @@ static Report next_report(Capture said, size_t from) {
 }
 
 /* A report is followed by the calls that led to it, so its line is the first place in the user's
- * file between `start` and `end`. 0 if there is none: the sanitizers of clang name no places if
- * the path of TMPDIR has a " in it. */
+ * file between `start` and `end`. 0 if there is none, as below a #line that gives the file another
+ * name. And the sanitizers of clang name no places if the path of TMPDIR has a " in it. */
 static size_t line_between(Capture said, const char *copy_name, size_t start, size_t end) {
     /* For a moment the text ends there, so that the search goes no further. */
     const char kept = said.bytes[end];
@@ -127,12 +131,13 @@ static size_t line_between(Capture said, const char *copy_name, size_t start, si
 
 static void note_report(const Report *report, size_t line, Capture source_text,
                         Suspects *suspects) {
-    const bool is_sure = meaning_of(report->words.text, sure_mistakes) != NULL;
-    const bool needs_no_line = is_sure && suspects->count == 0;
-    if (line == 0 && !needs_no_line) return;
-
     add_suspect(suspects, source_text, line, in_plain_words(report->words.text));
     if (strstr(report->words.text, FULL_STACK)) suspects->has_full_stack = true;
+}
+
+static bool is_programs_own(Capture said, const Report *report, size_t line) {
+    const bool has_begun = line > 0 || strstr(said.bytes + report->start, " in main ");
+    return has_begun || !holds_mark(report->words.text, own_failures);
 }
 
 /* With no sanitizers, a failed check of the library may leave nothing but the way the run ended. */
@@ -157,7 +162,8 @@ Suspects read_reports(Capture said, const char *copy_name, Capture source_text, 
     const bool is_fair = judged.death || !holds_mark(report.words.text, shortages);
     if (report.kind && checked.status != 0 && is_fair) {
         const size_t line = line_between(said, copy_name, report.start, said.size);
-        note_report(&report, line, source_text, &suspects);
+        if (is_programs_own(said, &report, line))
+            note_report(&report, line, source_text, &suspects);
     }
 
     if (suspects.count == 0 && was_stopped_silently(said, checked, judged)) {

@@ -136,7 +136,7 @@ expect "the user's own sanitizers are understood" reported 1 'note: the stack wa
 
 for report in "$overflow" '==1==ERROR: AddressSanitizer: SEGV on unknown address\n    #0 0x1 (libasan.so+0x2)' \
     '==1==ERROR: AddressSanitizer: allocator is out of memory\n    #1 0x1 in main submission.cpp:1' \
-    '==1==AddressSanitizer CHECK failed'; do
+    "terminate called after throwing an instance of 'std::bad_alloc'" '==1==AddressSanitizer CHECK failed'; do
     two_programs 'echo -1' "$(saying "$report"); kill -s ABRT \$\$"
     run_tester_here a.cpp "$one"
     expect "a pass is not blamed for: $report" reported 0 "$clean" "$unfinished"
@@ -170,5 +170,10 @@ run_tester_here a.cpp "$one"
 expect "unless the judge's build does the same" reported 1 '!sanitizers'
 two_programs 'echo 0' "$(saying 'numeric.h:1:2: runtime error: sum\nsubmission.cpp:1:2: runtime error: index')"
 run_tester_here a.cpp "$one"
-expect "a report with no line does not take the next one's" reported 1 'sanitizers   a.cpp:1: index' '!sum'
+expect "a report with no line does not take the next one's" reported 1 'sanitizers   a.cpp: sum' \
+    'sanitizers   a.cpp:1: index'
+two_programs 'echo -1' "$(saying '==1==ERROR: AddressSanitizer: SEGV on unknown address
+    #0 0x1 in main bundled.cpp:1'); exit 1"
+run_tester_here a.cpp "$one"
+expect 'a crash inside main needs no line' reported 0 'accepted: .*; but a.cpp may fail on a judge: SEGV .*'
 expect_no_traces
