@@ -38,39 +38,40 @@ Capture read_what_tool_said(const Source *source) {
     return capture_with_own_name(file, &source->names);
 }
 
-/* Questions for a compiler. Each is put as a tiny file for it to work on. */
-
-static Phrase probe_file(const Source *source) {
-    return phrase(PROBE "%s", ending_of_source(source->path));
+Phrase write_own_file(const Source *source, const char *stem, const char *code) {
+    const Phrase name = phrase("%s%s", stem, ending_of_source(source->path));
+    Failure ignored = {0};
+    build_folder_write(name.text, code, strlen(code), &ignored);
+    return name;
 }
 
-/* Whether the command ends well on a file with that code. Call run_close() next. */
-static bool run_probe(const Source *source, const char *code, const CommandLine *line) {
-    Failure ignored = {0};
-    if (!build_folder_write(probe_file(source).text, code, strlen(code), &ignored)) return false;
+/* Questions for a compiler. Each is put as a tiny file for it to work on. */
 
+/* Whether the command ends well. Call run_close() next. */
+static bool run_probe(const Source *source, const CommandLine *line) {
     Run run;
+    Failure ignored = {0};
     return run_compiler(line, settings_for_tool(source), &run, &ignored) && run.exit.status == 0;
 }
 
-static CommandLine build_of_probe(const Source *source, const char *more_flags) {
+static bool build_probe(const Source *source, const char *code, const char *more_flags) {
+    const Phrase file = write_own_file(source, PROBE, code);
     CommandLine line = {0};
     add_compiler(&line, source);
-    add_arguments(&line, source, (Texts){more_flags}, probe_file(source).text, PROBE);
-    return line;
+    add_arguments(&line, source, (Texts){more_flags}, file.text, PROBE);
+    return run_probe(source, &line);
 }
 
 bool builds_empty_program(const Source *source, Capture *said) {
-    const CommandLine line = build_of_probe(source, warning_flags_of(source));
-    const bool builds = run_probe(source, source->language->empty_program, &line);
+    const bool builds =
+        build_probe(source, source->language->empty_program, warning_flags_of(source));
     *said = read_what_tool_said(source);
     run_close();
     return builds;
 }
 
 bool compiles_by_itself(const Source *source, const char *code) {
-    const CommandLine line = build_of_probe(source, "-fsyntax-only");
-    const bool compiles = run_probe(source, code, &line);
+    const bool compiles = build_probe(source, code, "-fsyntax-only");
     run_close();
     return compiles;
 }
@@ -89,10 +90,10 @@ static CompilerKind kind_with_macros(const char *macros) {
 CompilerKind ask_kind_of_compiler(const Source *source) {
     CommandLine line = {0};
     add_compiler(&line, source);
-    add_text(&line, phrase("-dM -E %s", probe_file(source).text).text);
+    add_text(&line, phrase("-dM -E %s", write_own_file(source, PROBE, "").text).text);
 
     CompilerKind kind = OLD_GCC;
-    if (run_probe(source, "", &line)) {
+    if (run_probe(source, &line)) {
         const Capture macros = capture_read(SCRATCH_OUTPUT);
         kind = kind_with_macros(macros.bytes);
         free(macros.bytes);
