@@ -45,6 +45,10 @@ try_passes() {
 
     program a.c '#line 1 "main.c"' 'volatile int sum = 2147483647; sum += x;'
     passes_with 'an overflow below a #line' a.c 'signed integer overflow'
+    program a.c 'int last[5];' 'volatile int sum = 2147483647; if (freopen("debug.txt", "w", stderr)) sum += x;
+        int *volatile past = last + x; if (!fclose(stderr)) sum = *past;'
+    expect "$CC: both sanitizers are heard when the program has taken stderr away" reported 0 \
+        'sanitizers   a.c:6: signed integer overflow.*' 'sanitizers   a.c:7: .* outside an array.*'
 
     never_set='accepted: .*; but a.c probably reads a value that was never set, 1 of 1 passed'
     program a.c '#include <stdlib.h>' 'volatile int *seen = malloc(400); if (seen[x + 50]) puts("1");'
@@ -127,8 +131,8 @@ try_warnings() {
 try_mistakes() {
     CC=$1 CXX=$2
     export CC CXX
-    tests=28
-    ! is_gcc || tests=31
+    tests=29
+    ! is_gcc || tests=32
     has_tool $tests sanitizers_work || return 0
 
     try_passes

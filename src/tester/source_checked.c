@@ -16,6 +16,23 @@
 /* This needs no library. It stops the program at a bad index, but cannot name the line. */
 #define BOUNDS "-fsanitize=bounds -fsanitize-undefined-trap-on-error"
 
+/* A program may close stderr or send it to a file, and the sanitizers' reports would go with it. So
+ * this is linked with the program. It makes a copy of stderr at the start, and puts that back in
+ * the two functions that the sanitizers call before a report. Their log_path would be simpler, but
+ * the UBSan of gcc does not obey it. */
+static const char stderr_keeper[] =
+    "#ifdef __cplusplus\n"
+    "extern \"C\" {\n"
+    "#endif\n"
+    "int dup2(int from, int to);\n"
+    "enum { STDERR = 2, COPY = 99 };\n"
+    "__attribute__((constructor(101))) static void keep(void) { dup2(STDERR, COPY); }\n"
+    "void __asan_on_error(void) { dup2(COPY, STDERR); }\n"
+    "void __ubsan_on_report(void) { dup2(COPY, STDERR); }\n"
+    "#ifdef __cplusplus\n"
+    "}\n"
+    "#endif\n";
+
 #define NOT_RUN "the sanitizers did not run, because "
 
 static const char lacks_pattern[] = "the check for variables that are never set did not run, "
@@ -45,7 +62,9 @@ static const Choice choices[] = {
 static void add_try(CommandLine *line, const Source *source, const Choice *choice) {
     const Language *const language = source->language;
     const char *const warnings = minds_warnings(source) ? language->warning_flags : "-w";
-    const Texts flags = {warnings, "-O0 -g1", choice->flags, language->checking_flags};
+    const Phrase keeper =
+        choice->has_sanitizers ? write_own_file(source, "keep-stderr", stderr_keeper) : NO_PHRASE;
+    const Texts flags = {warnings, "-O0 -g1", choice->flags, language->checking_flags, keeper.text};
 
     add_build(line, source, flags, CHECKED_PROGRAM);
     add_text(line, " >" LOG_FILE " 2>&1");
