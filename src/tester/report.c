@@ -110,16 +110,19 @@ static void print_errors(const Trial *trial) {
     if (trial->errors.size > 0) printf("your stderr  %s\n", trial->errors.excerpt.text);
 }
 
-static const char *why_flaky(const Trial *trial) {
+static const char *remark_on_flakiness(const Language *language, const Trial *trial) {
     /* The room that a call takes can vary, as when Java compiles a method while it runs. */
-    if (trial->errors.overflow) return "the stack may be only just too small";
-    return "the usual cause is a variable that is read before it is set";
+    if (trial->errors.overflow) return "; the stack may be only just too small";
+
+    const bool may_be_c = can_be_checked(language) || language == &unknown_language;
+    if (!may_be_c) return "";
+    return "; in C and C++, the usual cause is a variable that is read before it is set";
 }
 
 static void print_notes_on_shrinking(const Tester *tester, const Trial *trial) {
     if (trial->shrinking.is_flaky && !took_too_much_memory(trial)) {
-        print_note(
-            phrase("a second run on this input ended differently; %s", why_flaky(trial)).text);
+        const char *const remark = remark_on_flakiness(tester->source.language, trial);
+        print_note(phrase("a second run on this input ended differently%s", remark).text);
     }
 
     const size_t prefix = trial->shrinking.rejected_prefix;

@@ -22,8 +22,8 @@ typedef struct {
     Trial best; /* The smallest rejection so far. */
 
     size_t runs;
-    size_t gains; /* How often a smaller rejection was found. */
-    double seconds;
+    size_t gains;                     /* How often a smaller rejection was found. */
+    double deadline;                  /* On the tester's count of seconds. */
     bool has_met_far_too_much_memory; /* Each further try might take all of a laptop's. */
 } Shrinker;
 
@@ -39,20 +39,18 @@ static size_t best_count(const Shrinker *shrinker) {
 
 static bool budget_is_spent(const Shrinker *shrinker) {
     if (shrinker->has_met_far_too_much_memory) return true;
-    return shrinker->tester->runs >= MOST_RUNS || shrinker->seconds >= most_seconds;
+    return shrinker->tester->runs >= MOST_RUNS || shrinker->tester->seconds >= shrinker->deadline;
 }
 
 /* Gives NO_VERDICT for a run that could not be made. That is no reason to give up the test, which
  * has a rejection to report already. */
 static Verdict run_candidate(Shrinker *shrinker, Trial *candidate) {
-    Tester *const tester = shrinker->tester;
     show_shrinking(shrinker->runs);
     shrinker->runs++;
 
     Failure ignored = {0};
-    if (!trial_run(tester, candidate, tester->plan.time_limit, &ignored)) return NO_VERDICT;
+    if (!trial_run(shrinker->tester, candidate, &ignored)) return NO_VERDICT;
 
-    shrinker->seconds += candidate->run.seconds;
     if (candidate->memory_use == MEMORY_FAR_OVER) shrinker->has_met_far_too_much_memory = true;
     return candidate->outcome.verdict;
 }
@@ -248,11 +246,12 @@ static void cut_and_lower(Shrinker *shrinker) {
     } while (shrinker->gains > gains_before);
 }
 
-/* A rejection that does not come again would lead the search astray. */
-static bool is_rejected_again(Shrinker *shrinker, Trial *rejected) {
+/* A rejection that does not come again would lead the search astray. But a run that is only late
+ * shows nothing about the program's answers. */
+static bool is_steady(Shrinker *shrinker, Trial *rejected) {
     Trial again = *rejected;
     const Verdict verdict = run_candidate(shrinker, &again);
-    if (verdict == rejected->outcome.verdict) return true;
+    if (verdict == rejected->outcome.verdict || verdict == TIME_LIMIT) return true;
 
     rejected->shrinking.is_flaky = verdict != NO_VERDICT;
     return false;
@@ -263,8 +262,9 @@ void shrink(Tester *tester, Trial *rejected) {
     if (verdict != WRONG_ANSWER && verdict != RUNTIME_ERROR) return;
     if (rejected->memory_use == MEMORY_FAR_OVER) return;
 
-    Shrinker shrinker = {.tester = tester, .best = *rejected};
-    if (!is_rejected_again(&shrinker, rejected)) return;
+    const double deadline = tester->seconds + most_seconds;
+    Shrinker shrinker = {.tester = tester, .best = *rejected, .deadline = deadline};
+    if (!is_steady(&shrinker, rejected)) return;
 
     /* The shrinker gets copies to free as it goes, since the first input may yet be reported. */
     shrinker.best.solved.input = integers_copy(rejected->solved.input);

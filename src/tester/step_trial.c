@@ -257,7 +257,7 @@ RunSettings settings_for_program(const Tester *tester, double time_limit) {
     };
 }
 
-bool trial_run(Tester *tester, Trial *trial, double time_limit, Failure *failure) {
+static bool run_once(Tester *tester, Trial *trial, double time_limit, Failure *failure) {
     const RunSettings settings = settings_for_program(tester, time_limit);
     trial->time_limit = time_limit;
     tester->runs++;
@@ -267,7 +267,18 @@ bool trial_run(Tester *tester, Trial *trial, double time_limit, Failure *failure
         return false;
     }
 
+    tester->seconds += trial->run.seconds;
     const bool has_verdict = examine_run(tester, trial, failure);
     run_close();
     return has_verdict;
+}
+
+/* A first start, a Ctrl-Z or a busy machine can make any program late, so it gets a second run.
+ * None of those explains too much memory. */
+bool trial_run(Tester *tester, Trial *trial, Failure *failure) {
+    const double time_limit = tester->plan.time_limit;
+    if (!run_once(tester, trial, time_limit, failure)) return false;
+    if (trial->outcome.verdict != TIME_LIMIT || took_too_much_memory(trial)) return true;
+
+    return run_once(tester, trial, time_limit * measure_slowdown(), failure);
 }

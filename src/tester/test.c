@@ -104,19 +104,9 @@ static bool prepare(Tester *tester, Failure *failure) {
     return has_source ? build(tester, failure) : true;
 }
 
-/* A first start, a Ctrl-Z or a busy machine can make any program late, so it gets a second run.
- * None of those explains too much memory. */
-static bool run_fairly(Tester *tester, Trial *trial, Failure *failure) {
-    const double time_limit = tester->plan.time_limit;
-    if (!trial_run(tester, trial, time_limit, failure)) return false;
-    if (trial->outcome.verdict != TIME_LIMIT || took_too_much_memory(trial)) return true;
-
-    return trial_run(tester, trial, time_limit * measure_slowdown(), failure);
-}
-
 /* `previous` is the case that was run before this one, or NULL. */
 static bool run_case(Tester *tester, Trial *trial, const Trial *previous, Failure *failure) {
-    if (!run_fairly(tester, trial, failure)) return false;
+    if (!trial_run(tester, trial, failure)) return false;
 
     if (!is_empty(&trial->why_not_started)) {
         fail(failure, "cannot start %s: ", in_quotes(tester->plan.command).text);

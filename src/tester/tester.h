@@ -45,8 +45,9 @@ struct Tester {
     size_t trial_count;
 
     size_t cases_run;
-    size_t runs; /* How often the program was started, which counts second runs and shrinking. */
-    bool has_printed; /* Whether it wrote on stdout in any of those runs. */
+    size_t runs;    /* How often the program was started, which counts second runs and shrinking. */
+    double seconds; /* What those runs took between them. */
+    bool has_printed; /* Whether it wrote on stdout in any of them. */
     Seen seen;
 };
 
@@ -87,7 +88,7 @@ bool check_output(const Tester *tester, const Trial *trial, Outcome *outcome, Fa
 uint64_t checksum_of_output(void);
 
 /* Runs the program on the trial's input, and gives the trial its verdict. */
-bool trial_run(Tester *tester, Trial *trial, double time_limit, Failure *failure);
+bool trial_run(Tester *tester, Trial *trial, Failure *failure);
 
 /* step_shrink.c */
 

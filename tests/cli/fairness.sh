@@ -26,6 +26,12 @@ expect 'but ten times at most' reported 0 'accepted: .*' \
 run with_test_env SLOWDOWN=1000 build/tests/solve-failing prev --time-limit 0.6 --test \
     'build/tests/support/work; echo -1' "$one"
 expect 'the work of a stretched run has to fit the real limit' reported 1 'time limit: .*'
+run with_test_env SLOWDOWN=1000 build/tests/solve-failing prev --time-limit 0.3 --shape equal --test '
+    read -r count; { echo "$count"; cat; } | build/alone/prev | sed "s/ 1 / 0 /"
+    if [ "$count" -ge 3 ] && [ -e "$SCRATCH/busy" ]; then sleep 0.35; fi
+    if [ "$count" -ge 3 ]; then : >"$SCRATCH/busy"; fi'
+expect 'a machine that gets busy does not keep an input from being shrunk' reported 1 \
+    'input        3 / 1 1 1' '!ended differently'
 run_tester prev --time-limit 0.02 --test 'sleep 0.3; echo -1' "$one"
 expect 'a program that sleeps past the limit fails, though it ends by itself' reported 1 'time limit: .*'
 

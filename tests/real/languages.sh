@@ -28,6 +28,12 @@ try_language 'javac -version' Main.java \
     'public class Main { public static void main(String[] a) { System.out.println(-"é".length()); } }' \
     'public class Main { public static void main(String[] a) { System.out.println(a[3]); } }' ArrayIndexOutOfBounds
 try_language 'python3 --version' a.py 'print(-int(input()))' 'print([][3])' IndexError
+if has_tool 1 python3 --version; then
+    source_file a.py 'import os\nprint(-1 if os.path.exists("ran") else 0)\nopen("ran", "w").close()'
+    run_tester_here a.py --shape equal
+    expect 'Python has no variable that is read before it is set' reported 1 \
+        'note: a second run on this input ended differently'
+fi
 try_language 'node --version' a.js 'console.log(-1)' 'null.x' TypeError
 try_language 'rustc --version' a.rs 'fn main() { println!("{}", i8::try_from(-1i64).unwrap()); }' \
     'fn main() { let v: Vec<i32> = Vec::new(); println!("{}", v[3]); }' 'index out of bounds'

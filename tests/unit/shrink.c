@@ -17,11 +17,11 @@ static double seconds_a_run;
 static size_t runs;
 
 /* Every input that a program is given has to be one that its judge could give. */
-static bool fake_run(Tester *tester, Trial *trial, double time_limit, Failure *failure) {
+static bool fake_run(Tester *tester, Trial *trial, Failure *failure) {
     const Integers input = trial->solved.input;
     const Limits limits = tester->rules.problem->limits;
     assert_between(input.count, 1, limits.max_count);
-    bool inside = time_limit == tester->plan.time_limit;
+    bool inside = true;
     for (size_t i = 0; i < input.count; i++) {
         inside &=
             input.items[i] >= limits.least && input.items[i] <= greatest_value(limits, input.count);
@@ -31,7 +31,7 @@ static bool fake_run(Tester *tester, Trial *trial, double time_limit, Failure *f
     free(answer.items);
 
     runs = ++tester->runs;
-    trial->run.seconds = seconds_a_run;
+    tester->seconds += seconds_a_run;
     trial->outcome.verdict = program(input);
     return true;
 }
@@ -48,7 +48,7 @@ static Trial *first_rejection(Tester *tester) {
 
         Failure failure = {0};
         assert_true(solved_from(&trial->solved, tester->rules.form, input, &failure));
-        fake_run(tester, trial, 0, &failure);
+        fake_run(tester, trial, &failure);
         tester->cases_run++;
         if (is_serious(trial)) return trial;
     }
@@ -178,6 +178,17 @@ static void the_verdict_stays_the_same(void **state) {
     assert_non_null(strstr(shrunk(&prev_problem, crash_or_wrong).text, "20 / 1 1"));
 }
 
+static Verdict late_the_second_time(Integers input) {
+    static size_t rejections = 0;
+    if (third_copy(input) == ACCEPTED) return ACCEPTED;
+    return ++rejections == 2 ? TIME_LIMIT : WRONG_ANSWER;
+}
+
+static void a_late_second_run_does_not_end_the_search(void **state) {
+    (void)state;
+    assert_string_equal(shrunk(&prev_problem, late_the_second_time).text, "3 / 1 1 1");
+}
+
 /* Like a program that reads memory that it never set, it fails on inputs with no pattern. */
 static Verdict erratic(Integers input) {
     Random random = {0};
@@ -205,6 +216,7 @@ int main(void) {
         cmocka_unit_test(inputs_are_mended_as_they_shrink),
         cmocka_unit_test(an_ordinary_rejection_keeps_a_key),
         cmocka_unit_test(the_verdict_stays_the_same),
+        cmocka_unit_test(a_late_second_run_does_not_end_the_search),
         cmocka_unit_test(every_problem_shrinks_within_the_bounds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
