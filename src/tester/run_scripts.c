@@ -49,14 +49,17 @@
  * gives largest_kb=7000, total_kb=8700 and other_groups=' 501 501'.
  *
  * The variables that are unset would change how `ps` reads its options, or cut its rows short. The
- * second try is for the `ps` of a Mac, which has no column for the session. That of busybox gives
- * sizes such as 12m, and those are left out. */
+ * `ps` of a Mac has no column for the session, and ends with status 1 once it has printed the
+ * others. An empty number would match that empty column. The `ps` of busybox gives sizes such as
+ * 12m, and those are left out. */
 #define LIST_PROGRAM                                                                               \
     "list_program() {\n"                                                                           \
     "    largest_kb=0 total_kb=0 other_groups=''\n"                                                \
+    "    [ \"$tested_process\" ] || return\n"                                                      \
     "    unset PS_PERSONALITY CMD_ENV I_WANT_A_BROKEN_PS COLUMNS\n"                                \
-    "    set -- \"$@\" ps -A -o pid= -o rss= -o pgid=\n"                                           \
-    "    rows=$(\"$@\" -o sid=) || rows=$(\"$@\") || return\n"                                     \
+    "    rows=$(\"$@\" ps -A -o pid= -o rss= -o pgid= -o sid=)\n"                                  \
+    "    ps_status=$?\n"                                                                           \
+    "    [ $ps_status -le 128 ] || return $ps_status\n"                                            \
     "\n"                                                                                           \
     "    while read process kb group session; do\n"                                                \
     "        case $tested_process in\n"                                                            \
@@ -164,10 +167,11 @@ const char launcher_script[] = SEND_SIGNAL LIST_PROGRAM STOP_PROGRAM
     "[ \"$is_called_off\" ] || wait \"$tested_process\"\n"
     "exit_status=$?\n"
 
-    /* A further Ctrl-C must not reach `ps`. */
+    /* A further Ctrl-C or hang-up must not reach `ps`, which heeds some signals even when it is
+     * told to ignore them. No terminal sends one to another session. */
     "if [ \"$is_called_off\" ]; then\n"
     "    trap '' INT TERM HUP QUIT\n"
-    "    list_program\n"
+    "    if command -v setsid >/dev/null; then list_program setsid; else list_program; fi\n"
     "    stop_program\n"
     "    wait\n"
     "    exit\n"

@@ -47,6 +47,21 @@ run record_kills '' - 0 -0 1 -1 01 -01 +1 --1 ' 1' '5 -1' 5x %1 '*' 2 -10800
 expect 'only an integer above 1 is signalled, and a group follows --' \
     printed 0 '[-s][KILL][--][2]\n[-s][KILL][--][-10800]'
 
+sed -n '/^list_program() {/,/^}/p' "$scratch/scripts" >"$scratch/list_program.sh"
+# list_as_on_a_mac NUMBER: what is found for that process, where the rows have no session.
+# shellcheck disable=SC1091,SC2034,SC2317 # The function has just been written, and uses both names.
+list_as_on_a_mac() (
+    ps() { printf '500 900 500\n610 9000 610\n'; }
+    tested_process=$1
+    . "$scratch/list_program.sh"
+    list_program
+    echo "$total_kb [$other_groups]"
+)
+run list_as_on_a_mac 500
+expect "only the program's rows are listed" printed 0 '900 []'
+run list_as_on_a_mac ''
+expect 'and with no number, none is' printed 0 '0 []'
+
 # Limits on processes do not bind root, so here a shell ends where its fork would have failed.
 with_prelude 'wait() { exit 2; }' 'echo -1'
 expect 'a shell that gives up is not blamed on the program' gave_no_verdict '.* ulimit -u.*'

@@ -23,7 +23,7 @@ seconds=60
 large='build/tests/support/large forever'
 too_large='memory limit: stopped at .*'
 
-if has_tool 4 ps -A -o pgid=; then
+if has_tool 5 ps -A -o pgid=; then
     # The stranger leads a group of its own, and each ps says that it holds 3 GB.
     build/tests/support/own_group 9>"$scratch/stranger" &
     stranger=$!
@@ -33,16 +33,17 @@ if has_tool 4 ps -A -o pgid=; then
     run stop_under_mooshak "$large"
     expect "and is not named in place of the program's" reported 0 "$too_large" '!2929'
 
-    fake_ps '"$PS" -A -o pid= -o rss= -o pgid=; case $* in *sid*) exit 1 ;; esac'
+    fake_ps 'echo "$*" >>"$SCRATCH/asked"; "$PS" -A -o pid= -o rss= -o pgid=; exit 1'
     run stop_under_mooshak "$large | cat"
     expect "with a Mac's ps, which has no sessions, the group is watched" reported 0 "$too_large"
+    expect 'and ps is not asked again in other words' [ "$(sort -u "$scratch/asked" | wc -l)" -eq 1 ]
 
     wait $stranger
     expect 'the stranger ends by itself' grep -q survived "$scratch/stranger"
     search_path=$PATH
 fi
 
-if [ "$(uname)" = Linux ] && has_tool 6 ps -o sid= -p $$; then
+if [ "$(uname)" = Linux ] && has_tool 7 ps -o sid= -p $$; then
     for setting in PS_PERSONALITY=bsd CMD_ENV=old; do
         run stop_under_mooshak "$large | cat" $setting
         expect "$setting does not hide the program" reported 0 "$too_large"
@@ -60,5 +61,11 @@ if [ "$(uname)" = Linux ] && has_tool 6 ps -o sid= -p $$; then
             "$children sleep 0.5; echo >&9; wait"
         expect "so does $signal" printed 0 interrupted
     done
+
+    # This ps gives no rows to whoever shares our session, as if a second hang-up had ended it.
+    fake_ps "[ \$(\"\$PS\" -o sid= -p \$\$) != $(ps -o sid= -p $$) ] || exit 129"'; exec "$PS" "$@"'
+    run with_test_env PS="$real_ps" build/tests/support/interrupt HUP ./solve prev --time-limit 60 "$one" --test \
+        "$children sleep 0.5; echo >&9; wait"
+    expect 'and the ps that finds them is out of reach of a second one' printed 0 interrupted
 fi
 expect_no_traces
