@@ -30,7 +30,7 @@ ALONE := $(addprefix build/alone/,$(PASTED))
 FAILING := build/tests/solve-failing $(addprefix build/tests/alone-failing/,$(PROBLEMS))
 UNITS := $(patsubst %.c,build/%,$(wildcard tests/unit/*.c)) build/tests/unit/reader-portable
 ORACLES := tests/support/compare_readers.c tests/support/naive_reader.c tests/support/printable.c
-HELPERS := $(addprefix build/tests/support/,deep interrupt large own_group reserve work)
+HELPERS := $(addprefix build/tests/support/,deep interrupt large own_group reserve work workers)
 BENCH_TOOLS := $(addprefix build/tests/bench/,measure floor textbook_prev)
 
 .PHONY: all test units judges deps bench fuzz lint format install uninstall clean

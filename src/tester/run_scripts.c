@@ -35,7 +35,7 @@
     "    esac\n"                                                                                   \
     "}\n"
 
-/* Finds the program's processes, and sets three variables. Its argument, if any, starts `ps`.
+/* Finds the program's processes, and sets four variables. Its argument, if any, starts `ps`.
  *
  * Each `ps` has its own idea of which processes an option selects. So all are listed, and a row
  * counts only if its own columns name the tested process. If that is number 500:
@@ -46,7 +46,7 @@
  *         502 7000     501       500    its child
  *         610 9000     610       340    a stranger
  *
- * gives largest_kb=7000, total_kb=8700 and other_groups=' 501 501'.
+ * gives largest_kb=7000, total_kb=8700, processes=' 500 501 502' and other_groups=' 501 501'.
  *
  * The variables that are unset would change how `ps` reads its options, or cut its rows short. The
  * `ps` of a Mac has no column for the session, and ends with status 1 once it has printed the
@@ -54,7 +54,7 @@
  * 12m, and those are left out. */
 #define LIST_PROGRAM                                                                               \
     "list_program() {\n"                                                                           \
-    "    largest_kb=0 total_kb=0 other_groups=''\n"                                                \
+    "    largest_kb=0 total_kb=0 processes='' other_groups=''\n"                                   \
     "    [ \"$tested_process\" ] || return\n"                                                      \
     "    unset PS_PERSONALITY CMD_ENV I_WANT_A_BROKEN_PS COLUMNS\n"                                \
     "    rows=$(\"$@\" ps -A -o pid= -o rss= -o pgid= -o sid=)\n"                                  \
@@ -69,6 +69,7 @@
     "        esac\n"                                                                               \
     "\n"                                                                                           \
     "        case $kb in *[!0-9]*) continue ;; esac\n"                                             \
+    "        processes=\"$processes $process\"\n"                                                  \
     "        total_kb=$((total_kb + kb))\n"                                                        \
     "        [ \"$kb\" -le \"$largest_kb\" ] || largest_kb=$kb\n"                                  \
     "    done <<END\n"                                                                             \
@@ -219,6 +220,43 @@ const char outer_script[] = SEND_SIGNAL LIST_PROGRAM STOP_PROGRAM
     "    return $errand_status\n"
     "}\n"
 
+    /* Workers that were forked share their pages, which `ps` counts once for each of them. Linux
+     * can give each process just its share, as Pss. Where that cannot be read, VmRSS is all of it.
+     * Of the rows for one process, the first counts:
+     *
+     *     /proc/501/smaps_rollup:Pss:    400 kB
+     *     /proc/501/status:VmRSS:        800 kB
+     *
+     * `shares_kb` is left empty on a system that has neither. */
+    "add_up_shares() {\n"
+    "    set --\n"
+    "    for process in $processes; do\n"
+    "        set -- \"$@\" \"/proc/$process/smaps_rollup\" \"/proc/$process/status\"\n"
+    "    done\n"
+    "    rows=$(run_errand grep -e ^Pss: -e ^VmRSS: \"$@\")\n"
+
+    "    shares_kb='' last_folder=''\n"
+    "    while read file kb _; do\n"
+    "        [ \"${file%/*}\" = \"$last_folder\" ] || shares_kb=$((${shares_kb:-0} + kb))\n"
+    "        last_folder=${file%/*}\n"
+    "    done <<END\n"
+    "$rows\n"
+    "END\n"
+    "}\n"
+
+    /* The shares are slow to read, so that is done only when the sum would stop the program. The
+     * list is old by then, and has to be made again. */
+    "measure_program() {\n"
+    "    list_program run_errand || return\n"
+    "    [ \"$total_kb\" -gt \"$ceiling_kilobytes\" ] || return 0\n"
+    "    [ \"$largest_kb\" -le \"$ceiling_kilobytes\" ] || return 0\n"
+
+    "    add_up_shares\n"
+    "    list_program run_errand || return\n"
+    "    [ \"$shares_kb\" ] || return 0\n"
+    "    total_kb=$((shares_kb > largest_kb ? shares_kb : largest_kb))\n"
+    "}\n"
+
     /* The meter misses a process that is killed along with its parent, so its size is noted. */
     "note_sizes_and_stop() {\n"
     "    echo \"" STOP_LABEL " $largest_kb $total_kb\"\n"
@@ -232,7 +270,7 @@ const char outer_script[] = SEND_SIGNAL LIST_PROGRAM STOP_PROGRAM
 
     "watch_memory() {\n"
     "    while run_errand sleep 0.1; do\n"
-    "        list_program run_errand\n"
+    "        measure_program\n"
     "        if is_too_large; then note_sizes_and_stop; fi\n"
     "    done\n"
     "}\n"
@@ -240,7 +278,7 @@ const char outer_script[] = SEND_SIGNAL LIST_PROGRAM STOP_PROGRAM
     /* A late program is stopped even if there is no `ps`. */
     "watch_time() {\n"
     "    run_errand sleep \"$whole_seconds\" || return\n"
-    "    list_program run_errand\n"
+    "    measure_program\n"
     "    [ $? -gt 128 ] || note_sizes_and_stop\n"
     "}\n"
 

@@ -1,7 +1,7 @@
 # shellcheck shell=sh disable=SC2154,SC2016
 # How --test stops a program that takes far too much memory. Large sizes come from a stand-in for ps.
 . tests/tester.sh
-has_tool 23 ps -o pgid= -p $$ || return 0
+has_tool 27 ps -o pgid= -p $$ || return 0
 
 # The stand-in prints the rows that the program has left in $SCRATCH/rows, and counts its own calls.
 mkdir "$scratch/bin"
@@ -10,12 +10,16 @@ printf '#!/bin/sh\necho >>"$SCRATCH/asked"\ncat "$SCRATCH/rows"\n' >"$scratch/bi
 chmod +x "$scratch/bin/ps"
 ln -s "$(command -v ps)" "$scratch/real-ps"
 
+# Nor are the shares in /proc the real ones, but those in $SCRATCH/shares. With none, this is not Linux.
+printf '#!/bin/sh\ncat "$SCRATCH/shares"\n' >"$scratch/bin/grep"
+chmod +x "$scratch/bin/grep"
+
 # claiming KB...: shell code that claims a process of each size for its own group, and ends when ps
-# has been asked twice since.
+# has been asked three times since.
 claiming() {
     echo "echo >>\"\$SCRATCH/runs\"; group=\$(\"\$SCRATCH/real-ps\" -o pgid= -p \$\$)
         for kb in $*; do echo \"\$\$ \$kb \$group\"; done >>\"\$SCRATCH/rows\"; : >\"\$SCRATCH/asked\"
-        until [ \$(wc -l <\"\$SCRATCH/asked\") -ge 2 ]; do sleep 0.05; done; : >\"\$SCRATCH/rows\""
+        until [ \$(wc -l <\"\$SCRATCH/asked\") -ge 3 ]; do sleep 0.05; done; : >\"\$SCRATCH/rows\""
 }
 forget_claims() {
     : >"$scratch/rows"
@@ -48,6 +52,14 @@ expect "a judge's limit is for the largest process" reported 0 'accepted: .*'
 run_claiming '700000 700000 697153' "$one" --judge atcoder
 expect 'and the ceiling for their sum' reported 1 "$ceiling" \
     'memory limit: stopped at 2048.1 MB in all its processes, to protect this machine .*'
+printf '%s kB\n' '/proc/7/smaps_rollup:Pss: 97152' '/proc/7/status:VmRSS: 900000' \
+    '/proc/8/status:VmRSS: 2000000' >"$scratch/shares"
+run_claiming '900000 2000000' "$one"
+expect 'of the pages that it shares, a process counts its part' reported 0 'accepted: .*'
+echo '/proc/9/smaps_rollup:Pss: 1 kB' >>"$scratch/shares"
+run_claiming '900000 2000000' "$one"
+expect 'or all of them, where its part cannot be read' reported 1 'memory limit: stopped at 2048.1 MB in all .*'
+rm "$scratch/shares"
 run_claiming 12m "$one" --time-limit 5
 expect 'a size as busybox gives it is left out' reported 0 'accepted: .*'
 
@@ -121,6 +133,11 @@ done
 if [ "$(uname)" = Linux ]; then
     run stop_large 'build/tests/support/own_group large; true'
     expect 'so is a child that has left the group' reported 0 "$stopped" '!survived'
+
+    run_tester prev --test 'build/tests/support/workers && echo -1' "$one"
+    expect 'workers that share one table are not stopped' reported 0 'accepted: .*'
+    run_tester prev --time-limit 0.2 --test 'build/tests/support/workers late' "$one"
+    expect 'nor called too large when they are late' reported 1 'time limit: .*'
 fi
 run stop_large 'build/tests/support/reserve && echo -1'
 expect 'memory that is only reserved does not count' reported 0 'accepted: .*'
