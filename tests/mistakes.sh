@@ -127,15 +127,40 @@ try_warnings() {
     ! is_gcc || expect "under Mooshak, the warning fails no build" reported 1 'wrong answer: .*' 'warning      a.cpp:6: .*'
 }
 
+try_experiments() {
+    use_files='void use_files(int wanted) { if (wanted && !freopen("a.out", "w", stdout)) puts("?"); }'
+    program a.c "$use_files" 'use_files(n);'
+    expect "$CC: freopen is shown to be the cause" reported 1 'wrong answer: no output.*' \
+        'note: without freopen this case passes; this problem wants stdin and stdout, so remove those calls'
+    program a.c '' 'if (!freopen("absent.in", "r", stdin)) return *(volatile int *)(long)n;'
+    expect "$CC: also behind a crash" reported 1 'runtime error: .*' 'note: without freopen this case passes; .*'
+    program a.c "$use_files" 'use_files(0); return *(volatile int *)(long)n;'
+    expect "$CC: but not if it is never called" reported 1 'runtime error: .*' 'experiments .*' '!note: .*freopen'
+
+    program a.cpp '#include <iostream>' 'std::ios::sync_with_stdio(false); std::cout << "-"; puts("1");
+        return fflush(stdout);'
+    # The library of clang on a Mac keeps the streams in step whatever it is told.
+    [ "$(uname)" != Linux ] || expect "$CC: so is puts beside cout" reported 1 'wrong answer: .*' \
+        'note: without sync_with_stdio(false) this case passes; .*' '!never set'
+
+    # clang 14 refuses the flag for zeroes.
+    is_gcc || return 0
+    program a.c 'void flag(int i) { volatile char used[99]; if (i < 0) for (i = 0; i < 99; i++) used[i] = 1; else if (used[i]) puts("0"); }' \
+        'void (*volatile call)(int) = flag; call(-1); call(x);'
+    expect 'and flags that are never cleared' reported 1 'wrong answer: .*' \
+        'note: with all local variables starting as 0 this case passes; one of them is never set, .*'
+}
+
 # try_mistakes CC CXX
 try_mistakes() {
     CC=$1 CXX=$2
     export CC CXX
-    tests=29
-    ! is_gcc || tests=32
+    tests=33
+    ! is_gcc || tests=37
     has_tool $tests sanitizers_work || return 0
 
     try_passes
     try_rejections
     try_warnings
+    try_experiments
 }

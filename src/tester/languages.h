@@ -6,13 +6,15 @@
 
 #include "phrase.h"
 
-/* What a compiler is told to call the judge's build, and the one that looks for mistakes. */
+/* What a compiler is told to call the judge's build, the checked one, and an experiment's. */
 #ifdef _WIN32
 #define BUILT_PROGRAM "mine.exe"
 #define CHECKED_PROGRAM "checked.exe"
+#define CHANGED_PROGRAM "changed.exe"
 #else
 #define BUILT_PROGRAM "mine"
 #define CHECKED_PROGRAM "checked"
+#define CHANGED_PROGRAM "changed"
 #endif
 
 /* A compiler or a runner. Its arguments may have these blanks, which source_commands.c fills in:

@@ -271,6 +271,7 @@ static void print_rejection(const Tester *tester, const Trial *trial, const Chec
     outcome.hint = hint_on_output(tester, trial);
     print_outcome(tester->rules, &trial->solved, &outcome);
 
+    print_note(checks->experiment.text);
     print_note_on_other_answer(checks);
     print_leads(tester, trial, checks);
     print_notes_on_shrinking(tester, trial);

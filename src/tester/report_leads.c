@@ -138,20 +138,12 @@ static void print_leads_on_time(const Tester *tester, const Trial *trial, const 
 
 /* No output */
 
-/* A program that reads a file of its own finds none, and may then fail in any way. */
-static bool is_cut_off_by_freopen(const Tester *tester) {
-    return !tester->has_printed && calls_freopen(&tester->source);
-}
-
 Phrase hint_on_output(const Tester *tester, const Trial *rejected) {
     const Phrase hint = rejected->outcome.hint;
-    if (rejected->output_size > 0 || is_empty(&hint)) return hint;
+    if (rejected->output_size > 0 || is_empty(&hint) || !tester->has_printed) return hint;
 
     /* That hint is for one output by itself. Here the other runs tell more. */
-    if (tester->has_printed) {
-        return phrase("the usual cause is ending before the output is printed or flushed");
-    }
-    return is_cut_off_by_freopen(tester) ? NO_PHRASE : hint;
+    return phrase("the usual cause is ending before the output is printed or flushed");
 }
 
 /* Choosing the leads */
@@ -163,10 +155,7 @@ void print_leads(const Tester *tester, const Trial *rejected, const Checks *chec
 
     print_note(note_on_file_beside(&tester->source, errors->error.text).text);
 
-    if (is_cut_off_by_freopen(tester)) {
-        print_note("your program calls freopen, and printed nothing; this problem wants stdin and "
-                   "stdout, so remove those calls");
-    } else if (errors->overflow && !rejected->run.was_stopped_for_memory) {
+    if (errors->overflow && !rejected->run.was_stopped_for_memory) {
         print_note(lead_on_overflow(tester, errors->overflow).text);
     } else if (errors->lacked_memory || verdict == MEMORY_LIMIT) {
         print_leads_on_memory(tester, rejected);

@@ -75,10 +75,18 @@ void show_shrinking(size_t runs) {
     fflush(stdout);
 }
 
-void show_checking(size_t runs) {
-    if (runs == 0) printf("\n%-*s", LABEL_WIDTH, "checking");
+static void show_dot(const char *row, size_t dots_so_far) {
+    if (dots_so_far == 0) printf("\n%-*s", LABEL_WIDTH, row);
     putchar('.');
     fflush(stdout);
+}
+
+void show_checking(size_t runs) {
+    show_dot("checking", runs);
+}
+
+void show_experimenting(size_t builds) {
+    show_dot("experiments", builds);
 }
 
 void end_progress(const Tester *tester) {

@@ -119,10 +119,3 @@ bool build_source(Source *source, Failure *failure) {
     add_text(&source->command, "./" BUILT_PROGRAM);
     return true;
 }
-
-/* The text alone cannot tell, because the call is often in a comment or behind an #ifdef. But a
- * program lists by name each function that it takes from the C library. */
-bool calls_freopen(const Source *source) {
-    if (!can_be_checked(source->language) || !strstr(source->text.bytes, "freopen")) return false;
-    return build_folder_file_holds(BUILT_PROGRAM, "freopen");
-}

@@ -72,7 +72,4 @@ void load_source(Source *source, const char *path);
  * compile error. Fails if this machine cannot build it. */
 bool build_source(Source *source, Failure *failure);
 
-/* For a source that has been built. */
-bool calls_freopen(const Source *source);
-
 #endif

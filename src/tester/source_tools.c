@@ -76,6 +76,21 @@ bool compiles_by_itself(const Source *source, const char *code) {
     return compiles;
 }
 
+bool takes_flag(const Source *source, const char *flag) {
+    const bool compiles = build_probe(source, "", phrase("-fsyntax-only %s", flag).text);
+    run_close();
+    return compiles;
+}
+
+bool builds_as(const Source *source, const char *more_words, const char *program) {
+    CommandLine line = {0};
+    add_build(&line, source, (Texts){warning_flags_of(source), more_words}, program);
+
+    const bool builds = run_probe(source, &line);
+    run_close();
+    return builds;
+}
+
 /* `macros` has lines such as "#define __GNUC__ 12". clang has that one too. */
 static CompilerKind kind_with_macros(const char *macros) {
     enum { FIRST_NEW_GCC = 14 };

@@ -257,7 +257,7 @@ RunSettings settings_for_program(const Tester *tester, double time_limit) {
     };
 }
 
-static bool run_once(Tester *tester, Trial *trial, double time_limit, Failure *failure) {
+bool trial_run_once(Tester *tester, Trial *trial, double time_limit, Failure *failure) {
     const RunSettings settings = settings_for_program(tester, time_limit);
     trial->time_limit = time_limit;
     tester->runs++;
@@ -277,8 +277,8 @@ static bool run_once(Tester *tester, Trial *trial, double time_limit, Failure *f
  * None of those explains too much memory. */
 bool trial_run(Tester *tester, Trial *trial, Failure *failure) {
     const double time_limit = tester->plan.time_limit;
-    if (!run_once(tester, trial, time_limit, failure)) return false;
+    if (!trial_run_once(tester, trial, time_limit, failure)) return false;
     if (trial->outcome.verdict != TIME_LIMIT || took_too_much_memory(trial)) return true;
 
-    return run_once(tester, trial, time_limit * measure_slowdown(), failure);
+    return trial_run_once(tester, trial, time_limit * measure_slowdown(), failure);
 }

@@ -1,6 +1,6 @@
 /* --test is a local judge. It chooses the cases, builds the program if it is a source file, runs
- * the cases in order, shrinks the one that is rejected, runs the checked build, and writes the
- * report. */
+ * the cases in order, shrinks the one that is rejected, runs the checked build and the
+ * experiments, and writes the report. */
 #include <stdlib.h>
 
 #include "run_platform.h"
@@ -162,7 +162,11 @@ static bool run_generated_cases(Tester *tester, Failure *failure) {
 
 static Checks run_checks(const Tester *tester) {
     const Trial *const worst = worst_trial(tester);
-    return worst ? check_rejection(tester, worst) : check_passed_cases(tester);
+    if (!worst) return check_passed_cases(tester);
+
+    Checks checks = check_rejection(tester, worst);
+    checks.experiment = experiment_on(tester, worst, &checks);
+    return checks;
 }
 
 static bool run_test(Tester *tester, Verdict *verdict, Failure *failure) {

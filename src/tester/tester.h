@@ -14,12 +14,13 @@ typedef struct {
     size_t count;
 } Seen;
 
-/* What the checked build has shown. */
+/* What the checked build and the experiments have shown. */
 typedef struct {
     Suspects suspects;
     bool has_other_answer; /* It named no line, but its output is not that of the judge's build. */
     const Trial *trial;    /* The case on which it showed either, or NULL. */
     const char *gap;       /* A note on what was left unchecked, or NULL. */
+    Phrase experiment;     /* A note on the one that mended the rejection, or empty. */
 } Checks;
 
 typedef struct Tester Tester;
@@ -90,6 +91,9 @@ uint64_t checksum_of_output(void);
 /* Runs the program on the trial's input, and gives the trial its verdict. */
 bool trial_run(Tester *tester, Trial *trial, Failure *failure);
 
+/* The same, but with no second run for a program that is late. */
+bool trial_run_once(Tester *tester, Trial *trial, double time_limit, Failure *failure);
+
 /* step_shrink.c */
 
 /* Gives a generated wrong answer or runtime error a smaller input, if one can be shown. */
@@ -99,6 +103,11 @@ void shrink(Tester *tester, Trial *rejected);
 
 Checks check_rejection(const Tester *tester, const Trial *rejected);
 Checks check_passed_cases(const Tester *tester);
+
+/* step_experiments.c */
+
+/* A note on the change to a source in C or C++ that mends the rejection. Empty if none does. */
+Phrase experiment_on(const Tester *tester, const Trial *rejected, const Checks *checks);
 
 /* report_leads.c */
 
@@ -121,6 +130,9 @@ void show_shrinking(size_t runs);
 
 /* The same for each run of the checked build. */
 void show_checking(size_t runs);
+
+/* And for each build of an experiment. */
+void show_experimenting(size_t builds);
 
 /* Ends the last row, so that a report or a message starts on a line of its own. */
 void end_progress(const Tester *tester);

@@ -74,22 +74,10 @@ expect 'what the program writes does not appear beside the source' [ ! -e "$here
 run in_here ./solve inverse --time-limit 60 --test local.c "$one" --judge pta
 expect 'there is no such note where it is defined' reported 1 'your output  -1' '!mentions'
 
-freopen='note: your program calls freopen, and printed nothing; .*'
-run_tester_here local.c "$one" --judge mooshak
-expect 'freopen is the lead behind a wrong answer' reported 1 "$freopen" '!usual cause'
-# to_file CODE ARGUMENT...: tests a program that reads n and then runs CODE, with REOPEN for its call.
-to_file() {
-    source_file file.c '#include <stdio.h>\n#define REOPEN freopen("absent.in", "r", stdin)
-int main(void) {\n    int n = 0;\n    if (scanf("%d", &n) != 1) return 1;\n    '"$1"'\n}'
-    shift
-    run_tester_here file.c "$@"
-}
-to_file 'return REOPEN ? 0 : *(volatile int *)(long)n;' "$one"
-expect 'and behind a crash' reported 1 'runtime error: .*' "$freopen" '!usual cause'
-to_file 'return *(volatile int *)(long)n;' "$one"
-expect 'but not where it is only mentioned' reported 1 'runtime error: .*' '!calls freopen'
-to_file 'if (n == 1) puts("-1"); else if (REOPEN) return 1;' --shape equal
-expect 'nor for a program that has printed' reported 1 'wrong answer: no output.*' '!freopen' 'note: .* flushed'
+source_file quits.c '#include <stdio.h>\nint main(void) {\n    int n = 0;\n    if (scanf("%d", &n) == 1 && n == 1) puts("-1");\n}'
+run_tester_here quits.c --shape equal
+expect 'a program that has printed before is not told of files' reported 1 'wrong answer: no output.*' \
+    '!freopen' 'note: .* flushed'
 
 printf 'int main(void) {}%16367s' '' >"$here/long.c"
 run in_here ./solve inverse --time-limit 60 --test long.c "$one" --judge pta

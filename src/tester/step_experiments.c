@@ -1,0 +1,194 @@
+/* Some common mistakes in C and C++ leave no trace for the sanitizers, and the text of a program
+ * cannot prove them either. An experiment can: build the file again with one thing changed, and run
+ * the rejected input. If the values are now right, that thing was the cause. All that comes of it
+ * is a note. */
+#include <string.h>
+
+#include "source_tools.h"
+#include "tester.h"
+
+typedef struct {
+    const char *word; /* It is tried only on a source that has this word, or on any if NULL. */
+
+    /* The change is one of these two. The code is linked with the program. */
+    const char *flag;
+    const char *code;
+
+    const char *change; /* In words. */
+    const char *advice;
+} Experiment;
+
+enum { EXPERIMENTS = 3 };
+
+static const Experiment experiments[EXPERIMENTS] = {
+    {
+        .word = "freopen",
+        .code = "#include <stdio.h>\n"
+                "FILE *freopen(const char *path, const char *mode, FILE *file) { return file; }\n",
+        .change = "without freopen",
+        .advice = "this problem wants stdin and stdout, so remove those calls",
+    },
+    {
+        /* false + 1 is true. A function of our own would not link with -static, as on Windows. */
+        .word = "sync_with_stdio",
+        .flag = "\"-Dsync_with_stdio(on)=sync_with_stdio(on+1)\"",
+        .change = "without sync_with_stdio(false)",
+        .advice = "after that call use only cin and cout, or else remove it",
+    },
+    {
+        /* Any change can stir the garbage in a variable, and so mend a case by luck. This row comes
+         * last, so that the zeroes are still there while the others are told apart. */
+        .flag = "-ftrivial-auto-var-init=zero",
+        .change = "with all local variables starting as 0",
+        .advice = "one of them is never set, so give each variable and array a first value",
+    },
+};
+
+/* Which of the experiments a build has. */
+typedef struct {
+    bool has[EXPERIMENTS];
+    size_t count;
+} Changes;
+
+typedef struct {
+    Tester tester; /* A copy, since these runs are no part of the test. */
+    const Trial *rejected;
+
+    size_t builds;
+    Verdict mended_verdict; /* Of the last run that mended the case. */
+} Lab;
+
+/* Which experiments */
+
+static bool is_worth_trying(const Source *source, const Experiment *experiment) {
+    if (experiment->word) return strstr(source->text.bytes, experiment->word) != NULL;
+
+    const char *const judges_flags = source->flags.choices[source->flags.chosen];
+    return !strstr(judges_flags, experiment->flag) && takes_flag(source, experiment->flag);
+}
+
+/* freopen and sync_with_stdio can each keep a program from its input. It may then fail in any way,
+ * and what the checks find is only a symptom, such as an index that scanf has never set. */
+static bool may_lack_input(const Tester *tester) {
+    return !tester->has_printed || strstr(tester->source.text.bytes, "scanf");
+}
+
+static Changes changes_to_try(const Tester *tester, const Trial *rejected, const Checks *checks) {
+    const bool is_explained = checks->suspects.count > 0 || took_too_much_memory(rejected);
+    Changes changes = {0};
+
+    for (size_t i = 0; i < EXPERIMENTS; i++) {
+        const bool may_show_more = experiments[i].word && may_lack_input(tester);
+        if (is_explained && !may_show_more) continue;
+        if (!is_worth_trying(&tester->source, &experiments[i])) continue;
+
+        changes.has[i] = true;
+        changes.count++;
+    }
+    return changes;
+}
+
+/* One build and its run */
+
+static bool build_with(Lab *lab, Changes changes) {
+    const Source *const source = &lab->tester.source;
+    show_experimenting(lab->builds);
+    lab->builds++;
+
+    Phrase added = NO_PHRASE;
+    for (size_t i = 0; i < EXPERIMENTS; i++) {
+        if (!changes.has[i]) continue;
+
+        const Experiment *const row = &experiments[i];
+        const Phrase word =
+            row->code ? write_own_file(source, row->word, row->code) : phrase("%s", row->flag);
+        added = phrase("%s %s", added.text, word.text);
+    }
+    return builds_as(source, added.text, CHANGED_PROGRAM);
+}
+
+/* Its verdict is NO_VERDICT if the run could not be made. */
+static Trial run_again(Lab *lab, const char *command) {
+    const Trial *const rejected = lab->rejected;
+    Trial again = {.origin = rejected->origin, .solved = rejected->solved};
+    lab->tester.command = command;
+
+    /* Only a tiny input is late here, and a second is plenty for that. */
+    const bool may_never_end = rejected->outcome.verdict == TIME_LIMIT;
+    const double limit = may_never_end && rejected->time_limit > 1 ? 1 : rejected->time_limit;
+
+    Failure ignored = {0};
+    return trial_run_once(&lab->tester, &again, limit, &ignored) ? again : (Trial){0};
+}
+
+static bool changed_program_mends(Lab *lab) {
+    const Trial again = run_again(lab, "./" CHANGED_PROGRAM);
+    const bool mends_values = again.has_right_values && !lab->rejected->has_right_values;
+    if (again.outcome.verdict != ACCEPTED && !mends_values) return false;
+
+    lab->mended_verdict = again.outcome.verdict;
+    return true;
+}
+
+static bool is_mended_by(Lab *lab, Changes changes) {
+    return build_with(lab, changes) && changed_program_mends(lab);
+}
+
+/* What the runs have shown */
+
+/* A program whose runs differ may pass by chance. So both builds get more runs, for a second. */
+static bool is_repeatable(Lab *lab) {
+    enum { MOST_ROUNDS = 5 };
+    const double deadline = lab->tester.seconds + 1;
+
+    for (size_t round = 0; round < MOST_ROUNDS && lab->tester.seconds < deadline; round++) {
+        const Verdict unchanged = run_again(lab, "./" BUILT_PROGRAM).outcome.verdict;
+        if (unchanged != lab->rejected->outcome.verdict) return false;
+        if (!changed_program_mends(lab)) return false;
+    }
+    return true;
+}
+
+/* Takes back each change in turn, and keeps those that the case cannot do without. */
+static Changes needed_changes(Lab *lab, Changes changes) {
+    for (size_t i = 0; i < EXPERIMENTS && changes.count > 1; i++) {
+        if (!changes.has[i]) continue;
+
+        Changes fewer = changes;
+        fewer.has[i] = false;
+        fewer.count--;
+        if (is_mended_by(lab, fewer)) changes = fewer;
+    }
+    return changes;
+}
+
+static Phrase note_on(Changes changes, Verdict mended_verdict) {
+    Phrase changed = NO_PHRASE;
+    Phrase advice = NO_PHRASE;
+
+    for (size_t i = 0; i < EXPERIMENTS; i++) {
+        if (!changes.has[i]) continue;
+
+        const char *const link = is_empty(&changed) ? "" : " and ";
+        changed = phrase("%s%s%s", changed.text, link, experiments[i].change);
+        advice = phrase("%s; %s", advice.text, experiments[i].advice);
+    }
+
+    const char *const result = mended_verdict == ACCEPTED ? "passes" : "has the right values";
+    return phrase("%s this case %s%s", changed.text, result, advice.text);
+}
+
+Phrase experiment_on(const Tester *tester, const Trial *rejected, const Checks *checks) {
+    if (!can_be_checked(tester->source.language) || rejected->shrinking.is_flaky) return NO_PHRASE;
+
+    const bool is_late = rejected->outcome.verdict == TIME_LIMIT;
+    if (is_late && rejected->origin.count > TINY_COUNT) return NO_PHRASE;
+
+    /* A build is slow, and most rejections have none of these causes. So all are tried at once. */
+    Lab lab = {.tester = *tester, .rejected = rejected};
+    const Changes all = changes_to_try(tester, rejected, checks);
+    if (all.count == 0 || !is_mended_by(&lab, all) || !is_repeatable(&lab)) return NO_PHRASE;
+
+    const Changes needed = needed_changes(&lab, all);
+    return note_on(needed, lab.mended_verdict);
+}

@@ -1,0 +1,87 @@
+# shellcheck shell=sh disable=SC2154,SC2016
+# Which experiments are made, and what is made of them. The compiler is a stand-in: the source is a
+# script, which can ask what its build was given. tests/mistakes.sh has real programs.
+. tests/tester.sh
+unset CXX
+mkdir "$scratch/bin"
+search_path=$scratch/bin:$PATH
+builds='for program; do :; done; echo "$*" >"$program.flags"
+{ echo "has() { grep -q -e \"\$1\" $program.flags; }"; cat submission.cpp; } >"$program"; chmod +x "$program"'
+stand_in g++ "$builds"
+
+# try_script CODE ARGUMENT...: tests it on $one, and counts the builds for experiments.
+try_script() {
+    printf '%s\n' "$1" >"$here/a.cpp"
+    shift
+    : >"$scratch/calls"
+    rm -f "$scratch/runs"
+    run_tester_here a.cpp "$@"
+    grep -e '-o changed' "$scratch/calls" >"$scratch/changed"
+    changed_builds=$(grep -c '' "$scratch/changed")
+}
+# right_if CONDITION: a script that has the words of all the experiments.
+right_if() {
+    echo "if $1; then echo -1; else echo 0; fi # freopen sync_with_stdio"
+}
+no_files='without freopen' in_step='without sync_with_stdio(false)' zeroes='with all local variables starting as 0'
+
+# How many builds
+
+try_script "$(right_if true)" "$one"
+expect 'a right program gets no experiment' [ "$status $changed_builds" = '0 0' ]
+try_script "$(right_if false)" "$one"
+expect 'one that no change mends hears nothing' reported 1 'experiments  *\.' '!this case'
+expect 'and has one more build, with all the changes' [ "$(grep -c 'freopen.cpp .*on+1.* .*=zero' "$scratch/changed")" = 1 ]
+try_script 'echo 0' "$one"
+expect 'a change is left out if the source lacks its word' [ "$changed_builds $(grep -c 'freopen\|sync' "$scratch/changed")" = '1 0' ]
+try_script 'echo 0' "$one" --judge atcoder
+expect "or if the judge's build has it" reported 1 '!experiments'
+
+./solve prev --generate 101 --seed 1 >"$scratch/large.in"
+try_script 'sleep 0.1' "$scratch/large.in" --time-limit 0.001
+expect 'a time limit on a large input gets none' reported 1 'time limit: .*' '!experiments'
+try_script 'has =zero || sleep 0.3; echo -1' "$one" --time-limit 0.2
+expect 'one on a tiny input does, and keeps its other leads' reported 1 'time limit: .*' \
+    "note: $zeroes this case passes; .*" 'note: .* a loop that never ends .*'
+
+found='! has sanitize || echo "submission.cpp:1:2: runtime error: index" >&2'
+try_script "$found; $(right_if false)" "$one"
+expect 'nor does a rejection that the checks have explained' reported 1 'sanitizers .*' '!experiments'
+try_script "$found; $(right_if 'has on+1') scanf" "$one"
+expect 'unless scanf may have read nothing' reported 1 'sanitizers .*' "note: $in_step this case passes; .*"
+
+# Telling them apart
+
+try_script "$(right_if 'has on+1')" "$one"
+expect 'only the change that is needed is named, and the verdict stays' reported 1 \
+    "note: $in_step this case passes; after that call use only cin and cout, or else remove it" \
+    'wrong answer: position 1: expected -1, found 0 .*, 0 of 1 passed'
+try_script "$(right_if 'has on+1 && has freopen.cpp')" "$one"
+expect 'so are two that are needed together' reported 1 "note: $no_files and $in_step this case passes; .* stdin .* cin .*"
+try_script "$(right_if 'has on+1 || has =zero')" "$one"
+expect 'a change that may only have stirred the garbage is not' reported 1 "note: $zeroes this case passes; .*" '!sync'
+
+try_script 'has =zero && echo "-1 " || echo 0' "$one"
+expect 'right values in a wrong layout are no pass' reported 1 "note: $zeroes this case has the right values; .*"
+try_script 'has =zero && echo -1 || echo "-1 "' "$one"
+expect 'a fault of layout can be mended' reported 2 "note: $zeroes this case passes; .*"
+try_script 'echo -1; exit 1' "$one"
+expect 'values that were right before show nothing' reported 1 'experiments .*' '!this case'
+
+# Programs and compilers that cannot be trusted
+
+count_run='has sanitize && exec echo 0; echo >>"$SCRATCH/runs"; run=$(wc -l <"$SCRATCH/runs")'
+try_script "$count_run; $(right_if '[ $run -gt 1 ]')" "$one"
+expect 'a program that has come right by itself is not blamed' reported 1 'experiments .*' '!this case'
+try_script "$count_run; $(right_if '[ $run = 2 ] || [ $run = 4 ]')" "$one"
+expect 'nor is one that is right now and then' reported 1 'experiments .*' '!this case'
+try_script "$count_run; $(right_if '[ $run = 2 ] || has =zero')" --shape equal
+expect 'nor one whose second run has ended differently' reported 1 'note: .* ended differently.*' '!experiments'
+
+stand_in g++ "case \$* in *=zero*) exit 1 ;; esac; $builds"
+try_script "$(right_if 'has on+1')" "$one"
+expect 'a flag that the compiler refuses does not spoil the others' reported 1 "note: $in_step this case passes; .*"
+stand_in g++ "$builds; case \$* in *'-o changed'*) exit 1 ;; esac"
+try_script "$(right_if 'has on+1')" "$one"
+expect 'a build that fails says nothing' reported 1 'experiments .*' '!this case'
+expect_no_traces
