@@ -118,10 +118,11 @@ try_warnings() {
     program a.c '' 'long long big; while (sscanf("1", "%d", &big)) continue;' --time-limit 0.3
     expect "$CC: a warning hides no lead" reported 1 'warning      a.c:6: .*' 'note: .* a loop that never ends .*'
 
-    program a.c '' 'if (x == 6);\nputs("0");\nx == n;'
+    program a.c '#include <string.h>\nint seen[9];' 'if (x == 6);\nputs("0");\nx == n;\nmemset(seen, 0, 9);'
     expect "$CC: a stray ; and a stray == come with a rejection" reported 1 \
-        'warning      a.c:6: .*empty body.*' 'warning      a.c:8: .*'
-    program a.c '' 'if (x == 5);\nx == n;'
+        'warning      a.c:7: .*empty body.*' 'warning      a.c:9: .*'
+    ! is_gcc || expect 'so does a memset that counts elements' reported 1 'warning      a.c:10: .*memset.* element size'
+    program a.c '#include <string.h>\nint seen[9];' 'if (x == 5);\nx == n;\nmemset(seen, 0, 9);'
     expect "$CC: but not with a pass" reported 0 '!warning'
     program a.cpp '' 'if (x == 6);\n    puts("0");' --judge mooshak
     ! is_gcc || expect "under Mooshak, the warning fails no build" reported 1 'wrong answer: .*' 'warning      a.cpp:6: .*'
@@ -156,7 +157,7 @@ try_mistakes() {
     CC=$1 CXX=$2
     export CC CXX
     tests=33
-    ! is_gcc || tests=37
+    ! is_gcc || tests=38
     has_tool $tests sanitizers_work || return 0
 
     try_passes

@@ -48,6 +48,9 @@ static const struct {
                "[-Wunsequenced]"},
      .is_common = true},
 
+    /* memset(a, 0, N) for an array of N ints, which clears only a quarter of it. */
+    {.marks = {"[-Wmemset-elt-size]"}, .is_common = true},
+
     /* if (a < b); */
     {.marks = {"[-Wempty-body]"}, .is_common = true},
 

@@ -5,7 +5,7 @@
 
 #include "clues_suspects.h"
 
-enum { WARNING_KINDS = 12 };
+enum { WARNING_KINDS = 13 };
 
 /* Each kind has a list of its own, so that many of one cannot crowd out another. */
 typedef struct {

@@ -23,10 +23,9 @@
 
 #define NO_JUDGE " -O2 -DONLINE_JUDGE"
 
-/* Every gcc and clang knows these. */
-#define WARNINGS                                                                                   \
-    "-Wreturn-type -Wuninitialized -Wformat -Warray-bounds -Wcomment -Wmain -Wparentheses "        \
-    "-Wsequence-point -Wsizeof-pointer-memaccess -Wempty-body -Wunused-value"
+/* Every gcc and clang knows these. An old gcc would refuse some parts of -Wall by their own names,
+ * such as -Wmemset-elt-size. */
+#define WARNINGS "-Wall -Wno-unused -Wno-sign-compare -Wunused-value -Wempty-body"
 
 /* clang has too many warnings of its own to take them away one by one. So these start from none,
  * and name those that gcc's -Wall has too. -Wno-everything even turns off what clang counts as an

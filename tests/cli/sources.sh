@@ -105,11 +105,11 @@ no_checks='case $* in *"-o checked"*) exit 1 ;; esac'
 builds=$no_checks'; cp submission.* answer; printf "#!/bin/sh\ncat answer\n" >mine; chmod +x mine'
 stand_in g++ "$builds"
 source_file a.cpp -1
-expect_call 'g++ -std=gnu++2b -O2 -DONLINE_JUDGE -Wreturn-type .* submission.cpp -o mine' prev a.cpp
-expect_call 'g++ -std=gnu++2b -O2 -DONLINE_JUDGE -DATCODER -ftrivial-auto-var-init=zero -Wreturn-type .* submission.cpp -o mine' prev a.cpp --judge atcoder
+expect_call 'g++ -std=gnu++2b -O2 -DONLINE_JUDGE -Wall .* submission.cpp -o mine' prev a.cpp
+expect_call 'g++ -std=gnu++2b -O2 -DONLINE_JUDGE -DATCODER -ftrivial-auto-var-init=zero -Wall .* submission.cpp -o mine' prev a.cpp --judge atcoder
 expect_call 'g++ -std=gnu++17 -Wall -Wno-vla submission.cpp -o mine' prev a.cpp --judge mooshak
-expect_call 'g++ -std=c++17 -O2 -DONLINE_JUDGE -Wreturn-type .* submission.cpp -o mine' inverse a.cpp --judge pta
-expect_call 'g++ -std=c++17 -O2 -Wreturn-type .* submission.cpp -o mine' mex a.cpp --judge usaco
+expect_call 'g++ -std=c++17 -O2 -DONLINE_JUDGE -Wall .* submission.cpp -o mine' inverse a.cpp --judge pta
+expect_call 'g++ -std=c++17 -O2 -Wall .* submission.cpp -o mine' mex a.cpp --judge usaco
 expect 'missing sanitizers are admitted' reported 1 'wrong answer: .*' 'note: the sanitizers did not run, .*' '!checking'
 for name in upper.CPP capital.C; do
     source_file $name -1
@@ -123,8 +123,8 @@ CC='other-cc -m32;touch planted'
 expect_call 'other-cc -m32 touch planted -std=c2x -O2 -DONLINE_JUDGE -DATCODER .* -lm' prev plain.c --judge atcoder
 cp "$scratch/bin/other-cc" "$here/my cc"
 CC='./my cc'
-expect_call 'other-cc -std=c99 -O2 -DONLINE_JUDGE -Wno-error=.* -Wreturn-type .* submission.c -o mine -lm' inverse plain.c --judge pta
-expect_call 'other-cc -std=gnu11 -O2 -Wno-error=.* -Wreturn-type .* submission.c -o mine -lm' mex plain.c --judge usaco
+expect_call 'other-cc -std=c99 -O2 -DONLINE_JUDGE -Wno-error=.* -Wall .* submission.c -o mine -lm' inverse plain.c --judge pta
+expect_call 'other-cc -std=gnu11 -O2 -Wno-error=.* -Wall .* submission.c -o mine -lm' mex plain.c --judge usaco
 # expect_flags_for MACRO JUDGE FLAGS: what a compiler that has this macro gets after the judge's flags.
 expect_flags_for() {
     problem=prev
