@@ -174,7 +174,7 @@ const Language languages[] = {
         .advice_on_speed =
             "in C++, start main with ios::sync_with_stdio(false) and cin.tie(nullptr), after which "
             "printf and scanf must go; write '\\n' in place of endl; find, count and erase on a "
-            "vector are loops too",
+            "vector are loops too, and so is passing a container to a function without &",
     },
     {
         .name = "the sanitizers of C and C++",
