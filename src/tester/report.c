@@ -293,14 +293,15 @@ static void print_case_name(const Trial *trial) {
         return;
     }
 
-    printf("%scase %zu: ", trial->is_harsh ? "harsh " : "", trial->number);
+    printf("%scase %zu", trial->is_harsh ? "harsh " : "", trial->number);
 
-    /* One value cannot ascend or collide, as its shape may promise. But it can be harsh. */
+    /* One value cannot ascend or collide, as its shape may promise, and a shrunk input need not. */
     if (origin.count == 1 && !trial->is_harsh) {
-        fputs("a single value", stdout);
+        fputs(": a single value", stdout);
+    } else if (trial->shrinking.has_new_input) {
+        fputs(", shrunk", stdout);
     } else {
-        printf("%s%s", origin.shape->summary,
-               trial->shrinking.has_new_input ? ", then shrunk" : "");
+        printf(": %s", origin.shape->summary);
     }
 }
 
