@@ -39,6 +39,7 @@ expect 'a fault of layout is not checked' reported 2 '!checking'
 two_programs 'sleep 0.1' 'echo 0'
 run_tester_here a.cpp "$in" --time-limit 0.001
 expect 'nor is a time limit on a large input' reported 1 'time limit: .*' '!checking'
+expect 'which gets the advice for C++' reported 1 'note: in C++, .* passing a container to a function without &'
 two_programs '"$SCRATCH/here/solve" prev' 'sleep 60'
 run_tester_here a.cpp "$one" "$one" "$in" --time-limit 2
 expect 'a late check is the last, and is not blamed' reported 0 'checking  *\.' "$clean" "$unfinished"

@@ -79,11 +79,6 @@ run_tester_here quits.c --shape equal
 expect 'a program that has printed before is not told of files' reported 1 'wrong answer: no output.*' \
     '!freopen' 'note: .* flushed'
 
-./solve prev --generate 101 --seed 1 >"$scratch/large.in"
-source_file late.cpp 'int main() {}'
-run_tester_here late.cpp "$scratch/large.in" --time-limit 0.001
-expect 'the advice on speed is for the language' reported 1 'note: in C++, .* a container to a function without &'
-
 printf 'int main(void) {}%16367s' '' >"$here/long.c"
 run in_here ./solve inverse --time-limit 60 --test long.c "$one" --judge pta
 expect 'PTA takes a source of 16 KB' reported 1 'wrong answer: .*' '!note: PTA has'
