@@ -7,15 +7,17 @@
 
 enum { RUNS_FOR_A_DOT = 4, LABEL_WIDTH = 14 };
 
-/* These are the rules as they are applied, so the user's own limits replace the judge's. */
+/* These are the rules as they are applied, so the user's own limits replace the judge's, and so
+ * does the ceiling on memory. */
 static void print_rules(const Tester *tester) {
     const Judge *const judge = tester->rules.judge;
     fputs(judge ? judge->name : "No judge", stdout);
     if (judge && judge->caveat) printf(" (%s)", judge->caveat);
 
     printf(": %g s", tester->plan.time_limit);
-    if (tester->plan.memory_limit_mb > 0) {
-        printf(", %" PRIu32 " MB", tester->plan.memory_limit_mb);
+    const uint32_t limit_mb = tester->plan.memory_limit_mb;
+    if (limit_mb > 0) {
+        printf(", %" PRIu32 " MB", limit_mb < tester->ceiling_mb ? limit_mb : tester->ceiling_mb);
     } else {
         fputs(", no memory limit", stdout);
     }

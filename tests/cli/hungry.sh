@@ -68,7 +68,7 @@ stand_in g++ 'case $* in *"-o checked"*) exit 1 ;; esac; sh submission.cpp; echo
 unset CXX
 source_file large.py "$(claiming 3000000); echo -1"
 run_tester_here large.py "$one" --judge mooshak
-expect "the ceiling holds under a judge's higher limit" reported 1 'Mooshak .*, 6144 MB, .*' "$ceiling"
+expect "the ceiling holds under a judge's higher limit" reported 1 'Mooshak .*, 2048 MB, .*' "$ceiling"
 source_file large.cpp "$(claiming 3000000)"
 forget_claims
 run_tester_here large.cpp "$one" --judge mooshak
