@@ -25,7 +25,7 @@ typedef struct {
 
     size_t runs;
     double seconds;
-    bool has_unfinished_run;
+    const char *note_on_unfinished_run; /* NULL if there was none. */
     bool is_over; /* Something was found, or further runs would be of no use. */
 } Checker;
 
@@ -39,8 +39,8 @@ static Checks findings_of(const Checker *checker) {
     Checks checks = checker->checks;
 
     checks.gap = build.gap;
-    if (checker->has_unfinished_run && build.has_sanitizers && !checks.trial) {
-        checks.gap = "the sanitizers did not finish, so they may have missed a mistake";
+    if (checker->note_on_unfinished_run && build.has_sanitizers && !checks.trial) {
+        checks.gap = checker->note_on_unfinished_run;
     }
     return checks;
 }
@@ -96,6 +96,13 @@ static bool has_reached_end(const Trial *trial, Run run) {
     return run.exit.status == trial->run.exit.status && says_the_same;
 }
 
+static const char *note_on_unfinished(const Trial *trial, Run run, RunSettings settings) {
+    if (trial->outcome.verdict == TIME_LIMIT && run.seconds > settings.time_limit) {
+        return "the build with the checks ran on too, and had found nothing when it was stopped";
+    }
+    return "the sanitizers did not finish, so they may have missed a mistake";
+}
+
 static void check(Checker *checker, const Trial *trial) {
     if (checker->is_over) return;
     show_checking(checker->runs);
@@ -110,7 +117,9 @@ static void check(Checker *checker, const Trial *trial) {
 
     /* On some Macs AddressSanitizer hangs at the start of every run. */
     const bool is_useless = !has_run || was_stopped(run, settings);
-    if (is_useless || !has_reached_end(trial, run)) checker->has_unfinished_run = true;
+    if (is_useless || !has_reached_end(trial, run)) {
+        checker->note_on_unfinished_run = note_on_unfinished(trial, run, settings);
+    }
     run_close();
 
     checker->is_over = is_useless || checker->checks.trial != NULL;

@@ -54,6 +54,10 @@ expect 'a crash that has its line gets no guess' reported 1 'sanitizers   a.cpp:
 two_programs 'sleep 0.1' "$(saying "$index")"
 run_tester_here a.cpp "$one" --time-limit 0.001
 expect 'nor does a time limit' reported 1 'time limit: .*' 'sanitizers   a.cpp:1: index' '!usual causes' '!did not'
+two_programs 'sleep 0.1' 'sleep 60'
+run_tester_here a.cpp "$one" --time-limit 0.001
+expect 'a program that never ends is not blamed on the sanitizers' reported 1 '!did not finish' \
+    'note: the build with the checks ran on too, .*'
 
 # Behind a rejection
 
