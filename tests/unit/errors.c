@@ -92,6 +92,17 @@ static void a_place_in_a_file_with_a_longer_name_is_not_the_users(void **state) 
     assert_int_equal(next_line_number("#0 in read data.c:3\n#1 in main a.c:7", "a.c"), 7);
 }
 
+#define NO_BREAK_SPACE "\xc2\xa0"
+
+static void a_string_can_end_in_a_backslash_or_hold_a_quote(void **state) {
+    (void)state;
+    const Phrase after_string = remark_on_look_alike("f(\"\\\\\"," NO_BREAK_SPACE "n);");
+    assert_non_null(strstr(after_string.text, "a no-break space"));
+
+    const Phrase inside_string = remark_on_look_alike("f(\"\\\"" NO_BREAK_SPACE "\");");
+    assert_string_equal(inside_string.text, "");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(eight_lines_of_the_start_and_four_of_the_end_are_kept),
@@ -100,6 +111,7 @@ int main(void) {
         cmocka_unit_test(a_long_line_keeps_both_ends_and_whole_characters),
         cmocka_unit_test(an_error_in_the_middle_of_a_long_line_is_kept),
         cmocka_unit_test(a_place_in_a_file_with_a_longer_name_is_not_the_users),
+        cmocka_unit_test(a_string_can_end_in_a_backslash_or_hold_a_quote),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
