@@ -71,6 +71,9 @@ expect 'the same one does not' reported 1 'checking .*' '!never set' '!did not'
 two_programs 'echo 7' "echo 8; $(saying "$index")"
 run_tester_here a.cpp "$one"
 expect 'nor does one that has its line' reported 1 'sanitizers   a.cpp:1: index' '!never set'
+two_programs 'echo 7' "$(saying "$index"); exit 1"
+run_tester_here a.cpp "$one"
+expect 'a checked run that ends at its finding has missed nothing' reported 1 'sanitizers   a.cpp:1: index' '!did not'
 two_programs 'exit 1' 'exit 1'
 run_tester_here a.cpp "$one"
 expect "a checked run that ends as the judge's build did has finished" reported 1 'checking .*' '!did not'
