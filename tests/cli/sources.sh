@@ -258,6 +258,8 @@ expect_call "$java -Xmx100m -cp .: Own" prev Own.java --judge mooshak --memory-l
 expect_call "$java -Xmx1024m -cp .: Own" prev Own.java
 expect_call 'javac -encoding UTF8 .* Main.java' prev 'abc378 c.java'
 expect_call 'javac .* --release 24 Main.java' prev 'abc378 c.java' --judge atcoder
+run in_here sh -c 'ulimit -s 20480 && exec "$@"' sh ./solve prev --time-limit 60 --test 'abc378 c.java' "$one" --judge atcoder
+expect 'Java is given no more stack than the system allows' reported 0 'run .* -Xss20m .*'
 run in_here JAVA_TOOL_OPTIONS=-Xss9m ./solve prev --time-limit 60 --test Own.java "$one"
 expect "the user's own settings for Java are left out" reported 0 'accepted: .*' '!of stack'
 
