@@ -90,7 +90,7 @@ int main() { if (kept) printf("%d"); puts("-1"); }' "$@"
     expect 'and the library is left as it was' [ -s "$here/week 1/atcoder/all" ]
 fi
 
-if has_tool 17 python3 -c 'import sys; assert sys.version_info >= (3, 10)'; then
+if has_tool 18 python3 -c 'import sys; assert sys.version_info >= (3, 10)'; then
     submit usaco a.py 'print(1)\nprint(n := 0)'
     expect "syntax that is too new for the judge's Python" reported 1 '!your cases' '!note' \
         'compile error: a.py:2: .* (USACO has Python 3.6), 0 of 1 passed'
@@ -112,6 +112,10 @@ if has_tool 17 python3 -c 'import sys; assert sys.version_info >= (3, 10)'; then
     expect 'so is one with {x=}' reported 1 'compile error: a.py:2: .*'
     submit usaco a.py "print(f\"{f'{1}'}\\\\n{'0'}\" + f\"\"\"{\"\"}\"\"\")"
     expect 'other quotes, and a backslash outside the braces, pass' reported 0 'accepted: .*'
+    submit usaco a.py 'print(f"{1}")\nprint("0")'
+    expect "so does an f-string's own quote, once that has ended" reported 0 'accepted: .*'
+    python3 -c 'import sys; sys.exit(sys.version_info < (3, 12))' ||
+        echo 'Our own check of f-strings was not reached, because that needs Python 3.12 or later.'
     submit usaco a.py 'print(1'
     expect 'a plain syntax error is not blamed on the version' reported 1 'runtime error: .*SyntaxError.*'
 
