@@ -40,7 +40,7 @@ expect "or if the judge's build has it" reported 1 '!experiments'
 ./solve prev --generate 101 --seed 1 >"$scratch/large.in"
 try_script 'sleep 0.1' "$scratch/large.in" --time-limit 0.001
 expect 'a time limit on a large input gets none' reported 1 'time limit: .*' '!experiments'
-try_script 'has =zero || sleep 0.3; echo -1' "$one" --time-limit 0.2
+try_script 'has =zero || has sanitize || sleep 60; echo -1' "$one" --time-limit 1
 expect 'one on a tiny input does, and keeps its other leads' reported 1 'time limit: .*' \
     "note: $zeroes this case passes; .*" 'note: .* a loop that never ends .*'
 
