@@ -1,5 +1,5 @@
 # shellcheck shell=sh disable=SC2154,SC2016
-# Mistakes in C and C++ that the output does not show, and that any real compiler has to find.
+# Mistakes in C and C++ that --test has to find and name with any real compiler.
 . tests/tester.sh
 
 # The sanitizers of clang cannot name a line in a program whose path has a double quote.
@@ -128,6 +128,23 @@ try_warnings() {
     ! is_gcc || expect "under Mooshak, the warning fails no build" reported 1 'wrong answer: .*' 'warning      a.cpp:6: .*'
 }
 
+try_headers() {
+    break_a_header
+    set -- CPLUS_INCLUDE_PATH="$scratch/old"
+    submit atcoder a.cpp '#include <cstdio>\n#include <filesystem>
+int main() { if (kept) printf("%d"); puts("-1"); }' "$@"
+    expect "$CXX: a broken header brings plainer flags, even before a warning" reported 0 \
+        'build .* -std=gnu++14 .*' 'note: your compiler is too old .*'
+    submit atcoder a.cpp '#include <filesystem>\nint main() { return typo; }' "$@"
+    expect "$CXX: and does not hide the student's own error" reported 1 'compile error: a.cpp:2:.*typo.*'
+
+    submit pta a.cpp '#define return\n#include <algorithm>\nint main() {}'
+    expect "$CXX: a header that the student has broken is a compile error" reported 1 '!too old' \
+        'compile error: a.cpp:2: .*' 'note: that header compiles by itself, .*'
+    submit pta a.cpp '#include <algorithm>\nstruct Key {} a[2];\nint main() { std::sort(a, a + 2); }'
+    expect "$CXX: so is an error inside a template" reported 1 'compile error: a.cpp:3: .*' '!too old' '!header'
+}
+
 try_experiments() {
     use_files='void use_files(int wanted) { if (wanted && !freopen("a.out", "w", stdout)) puts("?"); }'
     program a.c "$use_files" 'use_files(n);'
@@ -156,12 +173,13 @@ try_experiments() {
 try_mistakes() {
     CC=$1 CXX=$2
     export CC CXX
-    tests=33
-    ! is_gcc || tests=38
+    tests=37
+    ! is_gcc || tests=42
     has_tool $tests sanitizers_work || return 0
 
     try_passes
     try_rejections
     try_warnings
+    try_headers
     try_experiments
 }

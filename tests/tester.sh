@@ -62,6 +62,28 @@ run_tester_here() {
     run in_here ./solve prev --time-limit 60 --test "$@"
 }
 
+zero=$scratch/zero.in
+printf '1\n0\n' >"$zero"
+
+# submit JUDGE NAME TEXT [NAME=VALUE...]: the answer is -1 for prev, 5 under PTA, and 1 / 0 under USACO.
+submit() {
+    judge=$1 name=$2
+    source_file "$name" "$3"
+    shift 3
+    case $judge in
+    pta) problem=inverse input=$one ;;
+    usaco) problem=mex input=$zero ;;
+    *) problem=prev input=$one ;;
+    esac
+    run in_here "$@" ./solve $problem --time-limit 60 --memory-limit 3000 --judge "$judge" --test "$name" "$input"
+}
+
+# As in MinGW's gcc 8.1, the <filesystem> in $scratch/old is broken from C++17 on.
+break_a_header() {
+    mkdir "$scratch/old"
+    printf '#if __cplusplus >= 201703L\nint broken = undeclared;\n#endif\nint kept;\n' >"$scratch/old/filesystem"
+}
+
 # has_tool COUNT COMMAND...: whether COMMAND works. If not, that many tests count as skipped.
 has_tool() {
     count=$1

@@ -2,8 +2,6 @@
 # Everyday idioms get the same verdict from the real gcc and the real clang, under each judge.
 # To try other compilers, name them in C_COMPILERS and CXX_COMPILERS.
 . tests/tester.sh
-zero=$scratch/zero.in
-printf '1\n0\n' >"$zero"
 
 # under JUDGE: tests a right program with $top and $body in it, called $name and built by $compiler.
 under() {

@@ -2,24 +2,9 @@
 # The judge's verdict from a tool that is newer or older than the judge's, or that has other settings.
 . tests/tester.sh
 unset CC CXX
-zero=$scratch/zero.in
-printf '1\n0\n' >"$zero"
-
-# submit JUDGE NAME TEXT [NAME=VALUE...]: the answer is -1 for prev, 5 under PTA, and 1 / 0 under USACO.
-submit() {
-    judge=$1 name=$2
-    source_file "$name" "$3"
-    shift 3
-    case $judge in
-    pta) problem=inverse input=$one ;;
-    usaco) problem=mex input=$zero ;;
-    *) problem=prev input=$one ;;
-    esac
-    run in_here "$@" ./solve $problem --time-limit 60 --memory-limit 3000 --judge "$judge" --test "$name" "$input"
-}
 
 # Flags in CC and CXX give the installed compiler the defaults of another version.
-if has_tool 23 g++ --version; then
+if has_tool 19 g++ --version; then
     old_c='#include <stdio.h>\n#include <stdlib.h>\nint compare(int *a, int *b) { return *a - *b; }
 main() { int a[] = {5}; char *p = a[0]; qsort(a, 1, sizeof *a, compare); printf("%d\\n", a[isdigit(0)]); return 0; }'
     gcc_14='gcc -Werror=implicit-function-declaration -Werror=incompatible-pointer-types -Werror=int-conversion'
@@ -35,27 +20,8 @@ int main() { int n = 1; std::sscanf("1", "%d", &n); int a[n]; auto &x = a[0]; x 
         CXX='g++ -std=gnu++98 -Wvla'
     expect "Mooshak takes auto and int a[n] with a Mac's defaults" reported 0 '!Mooshak has'
 
-    # As in MinGW's gcc 8.1, a header of the compiler's is broken from C++17 on.
-    mkdir "$scratch/old"
-    printf '#if __cplusplus >= 201703L\nint broken = undeclared;\n#endif\nint kept;\n' >"$scratch/old/filesystem"
-    for compiler in g++ clang++; do
-        has_tool 4 $compiler --version || continue
-        set -- CPLUS_INCLUDE_PATH="$scratch/old" CXX=$compiler
-        submit atcoder a.cpp '#include <cstdio>\n#include <filesystem>
-int main() { if (kept) printf("%d"); puts("-1"); }' "$@"
-        expect "$compiler: a broken header brings plainer flags, even before a warning" reported 0 \
-            'build .* -std=gnu++14 .*' 'note: your compiler is too old .*'
-        submit atcoder a.cpp '#include <filesystem>\nint main() { return typo; }' "$@"
-        expect "$compiler: and does not hide the student's own error" reported 1 'compile error: a.cpp:2:.*typo.*'
-
-        submit pta a.cpp '#define return\n#include <algorithm>\nint main() {}' CXX=$compiler
-        expect "$compiler: a header that the student has broken is a compile error" reported 1 '!too old' \
-            'compile error: a.cpp:2: .*' 'note: that header compiles by itself, .*'
-        submit pta a.cpp '#include <algorithm>\nstruct Key {} a[2];\nint main() { std::sort(a, a + 2); }' CXX=$compiler
-        expect "$compiler: so is an error inside a template" reported 1 'compile error: a.cpp:3: .*' '!too old' '!header'
-    done
-
     # A bundler writes #line, after which the compiler no longer names the file that it was given.
+    break_a_header
     bundled='#line 1 "main.cpp"\n'
     submit atcoder a.cpp "$bundled"'#ifdef LOCAL\n#include "debug.h"\n#else\n # include <filesystem>\n#endif
 #include <cstdio>\nint main() { puts("-1"); }' CPLUS_INCLUDE_PATH="$scratch/old"
