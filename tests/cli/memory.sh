@@ -143,8 +143,6 @@ END
 run_tester prev --test "$large_for_anti_hash" --shape anti-hash
 expect 'a case that a judge does not give breaks none of its limits' reported 0 'note: .*--judge mooshak' '!atcoder'
 
-zero=$scratch/zero.in
-printf '1\n0\n' >"$zero"
 run_tester mex --test 'echo 300000 >"$SCRATCH/size"; build/alone/mex-usaco' --usaco "$zero"
 expect 'a note names the judge that wants this form' reported 0 'note: .*--judge usaco'
 run_tester mex --test 'echo 300000 >"$SCRATCH/size"; build/alone/mex' "$zero"
