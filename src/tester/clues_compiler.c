@@ -117,8 +117,9 @@ void examine_build(Capture said, const char *source_name, Messages *messages) {
     const Capture searched = copy_for_search(said);
     const size_t complaint = find_first_complaint(searched, source_name);
     messages->line = line_behind(searched, complaint, source_name);
-    if (messages->line == 0)
+    if (messages->line == 0) {
         messages->include_line = line_of_include(searched, complaint, source_name);
+    }
     messages->is_too_large = find_any_mark(searched, size_marks) != NOWHERE;
     free(searched.bytes);
 

@@ -162,8 +162,9 @@ Suspects read_reports(Capture said, const char *copy_name, Capture source_text, 
     const bool is_fair = judged.death || !holds_mark(report.words.text, shortages);
     if (report.kind && checked.status != 0 && is_fair) {
         const size_t line = line_between(said, copy_name, report.start, said.size);
-        if (is_programs_own(said, &report, line))
+        if (is_programs_own(said, &report, line)) {
             note_report(&report, line, source_text, &suspects);
+        }
     }
 
     if (suspects.count == 0 && was_stopped_silently(said, checked, judged)) {
