@@ -49,6 +49,13 @@ try_script "$found; $(right_if false)" "$one"
 expect 'nor does a rejection that the checks have explained' reported 1 'sanitizers .*' '!experiments'
 try_script "$found; $(right_if 'has on+1') scanf" "$one"
 expect 'unless scanf may have read nothing' reported 1 'sanitizers .*' "note: $in_step this case passes; .*"
+try_script "$found; ! has freopen.cpp || echo -1 # freopen" "$one"
+expect 'or the program has never printed' reported 1 'sanitizers .*' "note: $no_files this case passes; .*"
+if has_tool 1 ps -o pgid= -p $$; then
+    ln -s "$PWD/build/tests/support/large" "$scratch/large"
+    try_script 'exec "$SCRATCH/large" forever' "$one" --judge mooshak
+    expect 'too much memory is explanation enough' reported 1 'memory limit: .*' '!experiments'
+fi
 
 # Telling them apart
 
@@ -73,8 +80,8 @@ expect 'values that were right before show nothing' reported 1 'experiments .*' 
 count_run='has sanitize && exec echo 0; echo >>"$SCRATCH/runs"; run=$(wc -l <"$SCRATCH/runs")'
 try_script "$count_run; $(right_if '[ $run -gt 1 ]')" "$one"
 expect 'a program that has come right by itself is not blamed' reported 1 'experiments .*' '!this case'
-try_script "$count_run; $(right_if '[ $run = 2 ] || [ $run = 4 ]')" "$one"
-expect 'nor is one that is right now and then' reported 1 'experiments .*' '!this case'
+try_script "$count_run; $(right_if '[ $run = 2 ]')" "$one"
+expect 'nor is one that is right only once' reported 1 'experiments .*' '!this case'
 try_script "$count_run; $(right_if '[ $run = 2 ] || has =zero')" --shape equal
 expect 'nor one whose second run has ended differently' reported 1 'note: .* ended differently.*' '!experiments'
 
