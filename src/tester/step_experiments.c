@@ -8,7 +8,10 @@
 #include "tester.h"
 
 typedef struct {
-    const char *word; /* It is tried only on a source that has this word, or on any if NULL. */
+    /* It is tried only on a source that has the word, and one of the others. Either may be missing.
+     */
+    const char *word;
+    Texts other_words;
 
     /* The change is one of these two. The code is linked with the program. */
     const char *flag;
@@ -29,8 +32,9 @@ static const Experiment experiments[EXPERIMENTS] = {
         .advice = "this problem wants stdin and stdout, so remove those calls",
     },
     {
-        /* false + 1 is true. A function of our own would not link with -static, as on Windows. */
         .word = "sync_with_stdio",
+        .other_words = {"printf", "scanf", "puts", "putc", "gets", "getc", "stdin", "stdout"},
+        /* false + 1 is true. A function of our own would not link with -static, as on Windows. */
         .flag = "\"-Dsync_with_stdio(on)=sync_with_stdio(on+1)\"",
         .change = "without sync_with_stdio(false)",
         .advice = "after that call use only cin and cout, or else remove it",
@@ -61,7 +65,9 @@ typedef struct {
 /* Which experiments */
 
 static bool is_worth_trying(const Source *source, const Experiment *experiment) {
-    if (experiment->word) return strstr(source->text.bytes, experiment->word) != NULL;
+    const char *const text = source->text.bytes;
+    if (experiment->other_words[0] && !holds_mark(text, experiment->other_words)) return false;
+    if (experiment->word) return strstr(text, experiment->word) != NULL;
 
     const char *const judges_flags = source->flags.choices[source->flags.chosen];
     return !strstr(judges_flags, experiment->flag) && takes_flag(source, experiment->flag);

@@ -21,7 +21,7 @@ try_script() {
 }
 # right_if CONDITION: a script that has the words of all the experiments.
 right_if() {
-    echo "if $1; then echo -1; else echo 0; fi # freopen sync_with_stdio"
+    echo "if $1; then echo -1; else echo 0; fi # freopen sync_with_stdio printf"
 }
 no_files='without freopen' in_step='without sync_with_stdio(false)' zeroes='with all local variables starting as 0'
 
@@ -34,8 +34,8 @@ expect 'one that no change mends hears nothing' reported 1 'experiments  *\.' '!
 expect 'and has one more build, with all the changes' [ "$(grep -c 'freopen.cpp .*on+1.* .*=zero' "$scratch/changed")" = 1 ]
 try_script 'echo 0' "$one"
 expect 'a change is left out if the source lacks its word' [ "$changed_builds $(grep -c 'freopen\|sync' "$scratch/changed")" = '1 0' ]
-try_script 'echo 0' "$one" --judge atcoder
-expect "or if the judge's build has it" reported 1 '!experiments'
+try_script 'echo 0 # sync_with_stdio' "$one" --judge atcoder
+expect "or if the judge's build has it, or nothing is mixed with cin and cout" reported 1 '!experiments'
 
 ./solve prev --generate 101 --seed 1 >"$scratch/large.in"
 try_script 'sleep 0.1' "$scratch/large.in" --time-limit 0.001
