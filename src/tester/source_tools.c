@@ -76,15 +76,9 @@ bool compiles_by_itself(const Source *source, const char *code) {
     return compiles;
 }
 
-bool takes_flag(const Source *source, const char *flag) {
-    const bool compiles = build_probe(source, "", phrase("-fsyntax-only %s", flag).text);
-    run_close();
-    return compiles;
-}
-
 bool builds_as(const Source *source, const char *more_words, const char *program) {
     CommandLine line = {0};
-    add_build(&line, source, (Texts){warning_flags_of(source), more_words}, program);
+    add_build(&line, source, (Texts){"-w", more_words}, program);
 
     const bool builds = run_probe(source, &line);
     run_close();

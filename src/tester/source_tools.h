@@ -38,9 +38,6 @@ bool builds_empty_program(const Source *source, Capture *said);
 /* Whether some C or C++ compiles in a file of its own, with the flags that are in use. */
 bool compiles_by_itself(const Source *source, const char *code);
 
-/* Whether a compiler of C or C++ knows the flag. */
-bool takes_flag(const Source *source, const char *flag);
-
 /* Whether the judge's build of the source works with some more words in its command. */
 bool builds_as(const Source *source, const char *more_words, const char *program);
 

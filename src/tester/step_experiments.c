@@ -8,8 +8,7 @@
 #include "tester.h"
 
 typedef struct {
-    /* It is tried only on a source that has the word, and one of the others. Either may be missing.
-     */
+    /* It is tried only on a source that has this word, if any, and one of the others, if any. */
     const char *word;
     Texts other_words;
 
@@ -21,7 +20,7 @@ typedef struct {
     const char *advice;
 } Experiment;
 
-enum { EXPERIMENTS = 3 };
+enum { EXPERIMENTS = 3, ZEROES = EXPERIMENTS - 1 };
 
 static const Experiment experiments[EXPERIMENTS] = {
     {
@@ -54,6 +53,12 @@ typedef struct {
     size_t count;
 } Changes;
 
+static Changes without(Changes changes, size_t experiment) {
+    changes.has[experiment] = false;
+    changes.count--;
+    return changes;
+}
+
 typedef struct {
     Tester tester; /* A copy, since these runs are no part of the test. */
     const Trial *rejected;
@@ -70,7 +75,7 @@ static bool is_worth_trying(const Source *source, const Experiment *experiment) 
     if (experiment->word) return strstr(text, experiment->word) != NULL;
 
     const char *const judges_flags = source->flags.choices[source->flags.chosen];
-    return !strstr(judges_flags, experiment->flag) && takes_flag(source, experiment->flag);
+    return !strstr(judges_flags, experiment->flag);
 }
 
 /* freopen and sync_with_stdio can each keep a program from its input. It may then fail in any way,
@@ -113,6 +118,15 @@ static bool build_with(Lab *lab, Changes changes) {
     return builds_as(source, added.text, CHANGED_PROGRAM);
 }
 
+/* A gcc before 12 and some versions of clang refuse the zeroes, and do so at once. */
+static bool build_all_that_can_be(Lab *lab, Changes *changes) {
+    if (build_with(lab, *changes)) return true;
+    if (!changes->has[ZEROES]) return false;
+
+    *changes = without(*changes, ZEROES);
+    return changes->count > 0 && build_with(lab, *changes);
+}
+
 /* Its verdict is NO_VERDICT if the run could not be made. */
 static Trial run_again(Lab *lab, const char *command) {
     const Trial *const rejected = lab->rejected;
@@ -136,10 +150,6 @@ static bool changed_program_mends(Lab *lab) {
     return true;
 }
 
-static bool is_mended_by(Lab *lab, Changes changes) {
-    return build_with(lab, changes) && changed_program_mends(lab);
-}
-
 /* What the runs have shown */
 
 /* A program whose runs differ may pass by chance. So both builds get more runs, for a second. */
@@ -160,10 +170,8 @@ static Changes needed_changes(Lab *lab, Changes changes) {
     for (size_t i = 0; i < EXPERIMENTS && changes.count > 1; i++) {
         if (!changes.has[i]) continue;
 
-        Changes fewer = changes;
-        fewer.has[i] = false;
-        fewer.count--;
-        if (is_mended_by(lab, fewer)) changes = fewer;
+        const Changes fewer = without(changes, i);
+        if (build_with(lab, fewer) && changed_program_mends(lab)) changes = fewer;
     }
     return changes;
 }
@@ -192,8 +200,9 @@ Phrase experiment_on(const Tester *tester, const Trial *rejected, const Checks *
 
     /* A build is slow, and most rejections have none of these causes. So all are tried at once. */
     Lab lab = {.tester = *tester, .rejected = rejected};
-    const Changes all = changes_to_try(tester, rejected, checks);
-    if (all.count == 0 || !is_mended_by(&lab, all) || !is_repeatable(&lab)) return NO_PHRASE;
+    Changes all = changes_to_try(tester, rejected, checks);
+    if (all.count == 0 || !build_all_that_can_be(&lab, &all)) return NO_PHRASE;
+    if (!changed_program_mends(&lab) || !is_repeatable(&lab)) return NO_PHRASE;
 
     const Changes needed = needed_changes(&lab, all);
     return note_on(needed, lab.mended_verdict);
