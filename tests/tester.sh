@@ -30,6 +30,15 @@ expect_report() {
     expect "--test '$command' reports: $*" reported "$@"
 }
 
+# record_cases PROBLEM ARGUMENT...: tests src/PROBLEM.c, and leaves the start of each input as a line of $cases.
+cases=$scratch/cases
+record_cases() {
+    : >"$scratch/lines"
+    run_tester "$@" --test \
+        'tee "$SCRATCH/input" | '"build/alone/$1"' && cut -c 1-20000 "$SCRATCH/input" >>"$SCRATCH/lines"'
+    paste -d ' ' - - <"$scratch/lines" >"$cases"
+}
+
 # gave_no_verdict PATTERN: the last run gave no verdict, and this one line on stderr.
 gave_no_verdict() {
     [ "$status" -eq 3 ] && [ ! -s "$out" ] && grep -q -x -e "solve: $1" "$err" && [ "$(wc -l <"$err")" -eq 1 ]
