@@ -86,7 +86,7 @@ try_rejections() {
     program a.c '' 'volatile unsigned char seen[x]; printf("%d\\n", seen[n] == 0xfe || seen[n] == 0xaa);'
     expect "$CC names a value that is never set behind a wrong answer" reported 1 'note: .* never set'
 
-    program a.c 'int seen[5];' 'volatile int unused = seen[x];\nfor (;;) unused = 0;' --time-limit 0.5
+    program a.c 'int seen[5]; unsigned sleep(unsigned);' 'volatile int unused = seen[x];\nfor (;;) sleep(1);' --time-limit 0.5
     expect "$CC checks a time limit on a small input" reported 1 'time limit: .*' \
         'sanitizers   a.c:6: index 5 out of bounds.*' '!usual causes'
 
@@ -115,7 +115,7 @@ try_warnings() {
 
     program a.c '// \\\n//\n// \\\n//\n// \\\n//\n// \\\n//' 'int count; if (n > 1) return count; if (n > 1) printf("%lf", n);'
     warns_of 'a wrong format after many of another kind' 13 double
-    program a.c '' 'long long big; while (sscanf("1", "%d", &big)) continue;' --time-limit 0.3
+    program a.c 'unsigned sleep(unsigned);' 'long long big; while (sscanf("1", "%d", &big)) sleep(1);' --time-limit 0.3
     expect "$CC: a warning hides no lead" reported 1 'warning      a.c:6: .*' 'note: .* a loop that never ends .*'
 
     program a.c '#include <string.h>\nint seen[9];' 'if (x == 6);\nputs("0");\nx == n;\nmemset(seen, 0, 9);'
