@@ -1,0 +1,58 @@
+# shellcheck shell=sh disable=SC2154,SC2016
+# The judges' libraries and settings for Java, Node and Rust, with the real tools.
+. tests/tester.sh
+
+if has_tool 4 javac --release 16 -version; then
+    main='public static void main(String[] a)'
+    submit pta Main.java "public class Main { record Key(int x) {}\n$main { System.out.println(5); } }"
+    expect "PTA's Java has no record" reported 1 'compile error: Main.java:1: .*' 'note: PTA has Java 11'
+    submit atcoder Main.java 'public class Main {} // \0304\0343\0272\0303'
+    expect 'Java in GBK' reported 1 'compile error: Main.java:1: .*; save the file as UTF-8, 0 of 1 passed'
+
+    uses_library="import ac_library.*;\npublic class Main { $main { System.out.println(Pair.answer()); } }"
+    submit atcoder Main.java "$uses_library"
+    expect "AtCoder's library for Java" gave_no_verdict '.* the judge has ac_library, .* set CLASSPATH .*'
+    echo 'package ac_library; public class Pair { public static int answer() { return -1; } }' >"$scratch/Pair.java"
+    javac -d "$scratch/classes" "$scratch/Pair.java"
+    submit atcoder Main.java "$uses_library" CLASSPATH="$scratch/classes"
+    expect 'is found by that advice' reported 0 'accepted: .*'
+fi
+
+if has_tool 5 node --version; then
+    submit atcoder a.js 'console.log(-1)' NODE_OPTIONS=--no-such-option FORCE_COLOR=1
+    expect "the user's settings for Node are left out" reported 0 'accepted: .*'
+    submit atcoder a.js 'require("tstl")'
+    expect "AtCoder's library for Node" gave_no_verdict '.* the judge has tstl, .* node_modules .*'
+    submit atcoder a.mjs 'import "tstl"'
+    expect 'and so with import' gave_no_verdict '.* the judge has tstl, .*'
+    mkdir -p "$here/node_modules/tstl"
+    echo 'console.log(-1)' >"$here/node_modules/tstl/index.js"
+    submit atcoder a.js 'require("tstl")'
+    expect 'is found by that advice' reported 0 'accepted: .*'
+    submit atcoder a.js 'require("tstll")'
+    expect 'another is a runtime error' reported 1 'runtime error: .*tstll.*'
+fi
+
+if has_tool 14 rustc --version; then
+    for use in 'use proconio::input;' 'use proconio::marker::Chars;' 'extern crate num;' 'use {num::Num, nalgebra::Dim};'; do
+        submit atcoder proconio.rs "$use\nfn main() {}"
+        expect "a crate of the judge's is missed: $use" gave_no_verdict '.* the judge has [a-z]*, .* cargo build --release .*'
+    done
+    for use in 'use std::colections;' 'fn read() { io::stdin(); }' 'mod num;' 'use Colour::*;' \
+        'fn read() { hashmap::new(); }' 'use proconoi::input;'; do
+        submit atcoder a.rs "$use\nfn main() {}"
+        expect "but this is the user's mistake: $use" reported 1 'compile error: a.rs:1: .*'
+    done
+    : >"$here/helper.rs"
+    submit atcoder a.rs 'mod helper;\nfn main() {}'
+    expect 'a module beside the file is named' reported 1 'note: helper lies beside your file, .*'
+    for text in 'fn Main() {}' ''; do
+        source_file a.rs "$text"
+        [ "$text" ] || : >"$here/a.rs"
+        run_tester_here a.rs --judge atcoder
+        expect "so is a file with no main: $text" reported 1 'compile error: .*main.*'
+    done
+    submit atcoder a.rs 'fn main() { println!("-1"); }'
+    expect 'Rust has the edition of the judge, or the latest that it knows' reported 0 'build .* --edition 202[14] .*'
+fi
+expect_no_traces
