@@ -71,16 +71,14 @@ void show_progress(const Tester *tester, const Trial *trial, const Trial *previo
     putchar(mark_of(trial));
 }
 
-void show_shrinking(size_t runs) {
-    if (runs == 0) printf("\n%-*s", LABEL_WIDTH, "shrinking");
-    if (runs % RUNS_FOR_A_DOT == 0) putchar('.');
-    fflush(stdout);
-}
-
 static void show_dot(const char *row, size_t dots_so_far) {
     if (dots_so_far == 0) printf("\n%-*s", LABEL_WIDTH, row);
     putchar('.');
     fflush(stdout);
+}
+
+void show_shrinking(size_t runs) {
+    if (runs % RUNS_FOR_A_DOT == 0) show_dot("shrinking", runs);
 }
 
 void show_checking(size_t runs) {
