@@ -76,9 +76,9 @@ bool compiles_by_itself(const Source *source, const char *code) {
     return compiles;
 }
 
-bool builds_as(const Source *source, const char *more_words, const char *program) {
+bool builds_changed_program(const Source *source, const char *more_words) {
     CommandLine line = {0};
-    add_build(&line, source, (Texts){"-w", more_words}, program);
+    add_build(&line, source, (Texts){"-w", more_words}, CHANGED_PROGRAM);
 
     const bool builds = run_probe(source, &line);
     run_close();

@@ -38,8 +38,8 @@ bool builds_empty_program(const Source *source, Capture *said);
 /* Whether some C or C++ compiles in a file of its own, with the flags that are in use. */
 bool compiles_by_itself(const Source *source, const char *code);
 
-/* Whether the judge's build of the source works with some more words in its command. */
-bool builds_as(const Source *source, const char *more_words, const char *program);
+/* Builds CHANGED_PROGRAM as the judge would, but with more words in the command. */
+bool builds_changed_program(const Source *source, const char *more_words);
 
 /* Its name does not tell: on a Mac, g++ is clang. One that gives no answer counts as an old gcc. */
 CompilerKind ask_kind_of_compiler(const Source *source);

@@ -50,13 +50,14 @@ static const Experiment experiments[EXPERIMENTS] = {
 /* Which of the experiments a build has. */
 typedef struct {
     bool has[EXPERIMENTS];
-    size_t count;
 } Changes;
 
-static Changes without(Changes changes, size_t experiment) {
-    changes.has[experiment] = false;
-    changes.count--;
-    return changes;
+static size_t count_of(Changes changes) {
+    size_t count = 0;
+    for (size_t i = 0; i < EXPERIMENTS; i++) {
+        if (changes.has[i]) count++;
+    }
+    return count;
 }
 
 typedef struct {
@@ -91,10 +92,8 @@ static Changes changes_to_try(const Tester *tester, const Trial *rejected, const
     for (size_t i = 0; i < EXPERIMENTS; i++) {
         const bool may_show_more = experiments[i].word && may_lack_input(tester);
         if (is_explained && !may_show_more) continue;
-        if (!is_worth_trying(&tester->source, &experiments[i])) continue;
 
-        changes.has[i] = true;
-        changes.count++;
+        changes.has[i] = is_worth_trying(&tester->source, &experiments[i]);
     }
     return changes;
 }
@@ -115,7 +114,7 @@ static bool build_with(Lab *lab, Changes changes) {
             row->code ? write_own_file(source, row->word, row->code) : phrase("%s", row->flag);
         added = phrase("%s %s", added.text, word.text);
     }
-    return builds_as(source, added.text, CHANGED_PROGRAM);
+    return builds_changed_program(source, added.text);
 }
 
 /* A gcc before 12 and some versions of clang refuse the zeroes, and do so at once. */
@@ -123,8 +122,8 @@ static bool build_all_that_can_be(Lab *lab, Changes *changes) {
     if (build_with(lab, *changes)) return true;
     if (!changes->has[ZEROES]) return false;
 
-    *changes = without(*changes, ZEROES);
-    return changes->count > 0 && build_with(lab, *changes);
+    changes->has[ZEROES] = false;
+    return count_of(*changes) > 0 && build_with(lab, *changes);
 }
 
 /* Its verdict is NO_VERDICT if the run could not be made. */
@@ -167,10 +166,11 @@ static bool is_repeatable(Lab *lab) {
 
 /* Takes back each change in turn, and keeps those that the case cannot do without. */
 static Changes needed_changes(Lab *lab, Changes changes) {
-    for (size_t i = 0; i < EXPERIMENTS && changes.count > 1; i++) {
+    for (size_t i = 0; i < EXPERIMENTS && count_of(changes) > 1; i++) {
         if (!changes.has[i]) continue;
 
-        const Changes fewer = without(changes, i);
+        Changes fewer = changes;
+        fewer.has[i] = false;
         if (build_with(lab, fewer) && changed_program_mends(lab)) changes = fewer;
     }
     return changes;
@@ -201,7 +201,7 @@ Phrase experiment_on(const Tester *tester, const Trial *rejected, const Checks *
     /* A build is slow, and most rejections have none of these causes. So all are tried at once. */
     Lab lab = {.tester = *tester, .rejected = rejected};
     Changes all = changes_to_try(tester, rejected, checks);
-    if (all.count == 0 || !build_all_that_can_be(&lab, &all)) return NO_PHRASE;
+    if (count_of(all) == 0 || !build_all_that_can_be(&lab, &all)) return NO_PHRASE;
     if (!changed_program_mends(&lab) || !is_repeatable(&lab)) return NO_PHRASE;
 
     const Changes needed = needed_changes(&lab, all);
