@@ -187,8 +187,8 @@ static void reject_large_array(Source *source) {
 
 static Phrase hint_on_error(const Messages *messages, const Build *build) {
     if (messages->include_line > 0 && build->has_bad_includes) {
-        return phrase("your #include lines fail even with no other code, so remove or replace that "
-                      "one");
+        return phrase("your #include lines fail even with no other code, so remove or replace the "
+                      "one that the error names");
     }
     if (messages->include_line > 0) {
         return phrase("that header compiles by itself, so look at the lines above its #include");

@@ -98,7 +98,8 @@ static bool has_reached_end(const Trial *trial, Run run) {
 
 static const char *note_on_unfinished(const Trial *trial, Run run, RunSettings settings) {
     if (trial->outcome.verdict == TIME_LIMIT && run.seconds > settings.time_limit) {
-        return "the build with the checks ran on too, and had found nothing when it was stopped";
+        return "the run with the checks did not end either, and found no mistake before it was "
+               "stopped";
     }
     return "the sanitizers did not finish, so they may have missed a mistake";
 }

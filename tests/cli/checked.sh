@@ -57,7 +57,7 @@ expect 'nor does a time limit' reported 1 'time limit: .*' 'sanitizers   a.cpp:1
 two_programs 'sleep 0.1' 'sleep 60'
 run_tester_here a.cpp "$one" --time-limit 0.001
 expect 'a program that never ends is not blamed on the sanitizers' reported 1 '!did not finish' \
-    'note: the build with the checks ran on too, .*'
+    'note: the run with the checks did not end either, .*'
 
 # Behind a rejection
 
