@@ -34,8 +34,8 @@ static const struct {
 
     /* A number that does not fit, a division by zero, and '-1' in place of "-1". */
     {.marks = {"[-Woverflow]", "[-Winteger-overflow]", "[-Wconstant-conversion]",
-               "[-Wshift-count-overflow]", "[-Wdiv-by-zero]", "[-Wdivision-by-zero]",
-               "[-Wmultichar]"}},
+               "conversion of out of range value", "[-Wshift-count-overflow]", "[-Wdiv-by-zero]",
+               "[-Wdivision-by-zero]", "[-Wmultichar]"}},
 
     /* A comment that ends in a backslash, and so swallows the next line. */
     {.marks = {"multi-line comment", "multi-line // comment"}},

@@ -29,16 +29,24 @@
 
 /* clang has too many warnings of its own to take them away one by one. So these start from none,
  * and name those that gcc's -Wall has too. -Wno-everything even turns off what clang counts as an
- * error, such as a std::string given to printf, so those have to be named as well. */
+ * error, such as a std::string given to printf, so those have to be named as well.
+ *
+ * A warning that is wider in clang than in gcc is left out, since it would reject right programs:
+ *
+ *     -Wnull-conversion       sync_with_stdio(NULL)
+ *     -Wliteral-conversion    const int EPS = 1e-9
+ *     -Wconstant-conversion   int golden = 2654435761
+ *     -Wunused-result         unique(first, last); with the library of a Mac
+ */
 #define WALL_OF_GCC                                                                                \
     "-Wno-everything -Wunused-variable -Wno-unused-const-variable -Wunused-but-set-variable "      \
-    "-Wunused-local-typedef -Wunused-value -Wunused-label -Wparentheses "                          \
+    "-Wunused-local-typedef -Wunused-value -Wno-unused-result -Wunused-label -Wparentheses "       \
     "-Wno-parentheses-equality -Wmisleading-indentation -Wchar-subscripts -Wreturn-type "          \
     "-Wreturn-stack-address -Wuninitialized -Wno-sometimes-uninitialized -Wformat "                \
     "-Wno-format-security -Wnon-pod-varargs -Wcomment -Wmacro-redefined -Wunicode-whitespace "     \
     "-Wunsequenced -Wmultichar -Wsizeof-array-argument -Wsizeof-pointer-memaccess "                \
-    "-Wconstant-conversion -Wliteral-conversion -Wfloat-overflow-conversion -Winteger-overflow "   \
-    "-Wshift-count-overflow -Wdivision-by-zero -Wswitch -Wenum-compare "
+    "-Wfloat-overflow-conversion -Winteger-overflow -Wshift-count-overflow -Wdivision-by-zero "    \
+    "-Wswitch -Wenum-compare "
 
 /* In C, a function that is only `inline` would otherwise not link without optimising. */
 #define KEEP_INLINE_FUNCTIONS "-fgnu89-inline"
@@ -152,10 +160,10 @@ const Language languages[] = {
                           "-std=gnu++14" NO_JUDGE},
         .flags_for[CLANG].always =
             "-Wno-error=register -Wno-error=c++11-narrowing -Werror=unicode-whitespace",
-        .flags_for[CLANG].warnings = WALL_OF_GCC
-        "-Wsign-compare -Wreorder -Wregister -Wc++11-narrowing -Wwritable-strings "
-        "-Wincrement-bool -Wdynamic-exception-spec -Wreserved-user-defined-literal "
-        "-Wvexing-parse -Wnull-conversion -Wmismatched-new-delete -Wrange-loop-construct",
+        .flags_for[CLANG].warnings =
+            WALL_OF_GCC "-Wsign-compare -Wreorder -Wregister -Wc++11-narrowing -Wwritable-strings "
+                        "-Wincrement-bool -Wdynamic-exception-spec -Wreserved-user-defined-literal "
+                        "-Wvexing-parse -Wmismatched-new-delete -Wrange-loop-construct",
         .warning_flags = WARNINGS,
         .checking_flags = CHECK_THE_LIBRARY " " USE_OWN_DELETE,
         .advice_on_status = advice_on_main,

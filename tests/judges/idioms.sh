@@ -63,8 +63,9 @@ judges=mooshak headers='#include <cstdio>\n#include <cstring>\n#include <string>
 # shellcheck disable=SC2086 # It is a list.
 try_idioms ${CXX_COMPILERS:-g++ clang++} <<'END'
 @a constant that fits, and a format in a variable@const int MOD = 1e9 + 7;@char gap[] = " "; if (n > MOD) printf(gap);
-mooshak@a whole number that does not fit@const int INF = 10000000000;@n = INF;
-mooshak@1e18 in an int@const int INF = 1e18;@n = INF;
+@NULL for false@#include <ios>@std::ios::sync_with_stdio(NULL);
+@a fraction in an int@const int EPS = 1e-9;@n = EPS;
+@a constant for hashing in an int@@int golden = 2654435761; n = golden;
 mooshak@a sum with 1e18 in an int@const int INF = 1e18 + 7;@n = INF;
 mooshak@a product that overflows@@n = 1000000 * 1000000;
 mooshak@a shift that is too wide@@n = 1 << 40;
@@ -78,15 +79,32 @@ mooshak@two kinds of enum compared@enum Side { LEFT }; enum Floor { TOP };@n = L
 mooshak@the size of a pointer in memset@@int *p = &n; memset(p, 0, sizeof p);
 mooshak@a macro right after a string@#define END "."@if (n > 1) puts("no"END);
 mooshak@a function where a variable was meant@@std::vector<int> v();
-mooshak@NULL as a number@@n = NULL;
 mooshak@delete after new[]@@int *p = new int[9]; delete p;
 mooshak@a loop that copies each string@@std::vector<std::string> v(n); for (const auto s : v) n = s.size();
 END
+
+# Where a warning of clang's would reject right programs too, it rejects none.
+if has_tool 5 clang++ --version; then
+    compiler=clang++ body='n = INF;'
+    for value in 1e18 10000000000 LLONG_MAX; do
+        top="#include <climits>\nconst int INF = $value;"
+        under mooshak
+        expect "clang++, mooshak only quotes its warning on $value in an int" reported 0 'warning      a.cpp:2: .*conversion.*'
+    done
+
+    top='' body='n = NULL; std::vector<int>().empty();'
+    under mooshak
+    expect 'clang++, mooshak takes NULL as a number, and a result that is not used' reported 0 'accepted: [^;]*'
+    top='const int EPS = 1e-9;' body='n = EPS;'
+    under mooshak
+    expect 'clang++, mooshak says nothing of a fraction in an int' reported 0 '!warning'
+fi
 
 judges=$all_judges name=a.c headers='#include <stdio.h>\n#include <stdlib.h>'
 # shellcheck disable=SC2086 # It is a list.
 try_idioms ${C_COMPILERS:-gcc clang} <<'END'
 @a contest's template@#pragma GCC optimize("O3")\nconst int INF = 1e9;\n#define MOST 1000000\nint large[MOST];@int a[n]; a[0] = 1; for (int i = 0; i < sizeof a; i++) large[i] = a[0];
+@a constant for hashing in an int@@int golden = 2654435761; n = golden;
 mooshak@an unused variable@@int forgotten;
 mooshak@two changes in one statement@@n = n++ + 1;
 atcoder mooshak@a function that is not declared@@n = toupper(n);
