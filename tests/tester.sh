@@ -62,6 +62,15 @@ stand_in() {
     chmod +x "$scratch/bin/$1"
 }
 
+# The start of the CODE of a compiler that has no trouble with an empty program.
+takes_probes='case $* in *-fsyntax-only*) ;; *probe*) exit ;; esac'
+
+# complaining TEXT [CODE]: such a g++. On any other program it says TEXT, runs the shell CODE, and fails.
+complaining() {
+    printf '%b' "$1" >"$scratch/complaint"
+    stand_in g++ "$takes_probes"'; cat "$SCRATCH/complaint" >&2; '"${2:-:}; exit 1"
+}
+
 in_here() (
     cd "$here" && with_test_env "$@"
 )

@@ -19,8 +19,26 @@ static const Texts size_marks = {"relocation truncated",   "failed to convert GO
                                  "is not in [-2147483648", "reference out of range",
                                  "ADRP out of range",      "File size limit exceeded"};
 
+/* The compiler was killed, or ran out of memory or space. A mark does not count if the source has
+ * it too. So "out of memory", which a program may well print, also comes in longer forms. */
+static const char *const shortage_marks[] = {
+    /* Killed. */
+    "Killed", "Killed signal", "Terminated signal", "signal: killed",
+
+    /* Memory. */
+    "out of memory", "out of memory allocating", "LLVM ERROR: out of memory", "Out of memory",
+    "memory exhausted", "allocate memory", "memory allocation of ", "insufficient memory",
+    "OutOfMemoryError", "instance of 'std::bad_alloc'",
+
+    /* Space. */
+    "space left on device", "quota exceeded"};
+
 static const Texts build_error_marks = {": error: ", ": fatal error: ", "\nerror"};
 static const Texts warning_marks = {": warning: ", "\nwarning"};
+
+static size_t earlier_of(size_t offset, size_t other) {
+    return offset < other ? offset : other;
+}
 
 static size_t find_any_mark(Capture text, const Texts marks) {
     size_t first = NOWHERE;
@@ -28,7 +46,7 @@ static size_t find_any_mark(Capture text, const Texts marks) {
         const char *const mark = marks[i];
         const bool starts_text = mark[0] == '\n' && strstr(text.bytes, mark + 1) == text.bytes;
         const size_t found = starts_text ? 0 : find_mark(text, 0, mark);
-        if (found < first) first = found;
+        first = earlier_of(first, found);
     }
     return first;
 }
@@ -63,11 +81,35 @@ size_t next_line_number(const char *text, const char *source_name) {
     return place ? number_of_place(place, source_name) : 0;
 }
 
-/* The first error, or else the first warning. Go has no word for either, and gives only a place. */
-static size_t find_first_complaint(Capture text, const char *source_name) {
+/* A linker gives its reason first, and the compiler then adds that it has failed. On a full disk
+ * the reason itself cannot be written, and so the addition is the first line. */
+static size_t find_silent_linker(Capture text) {
+    static const Texts summaries = {"ld returned 1 exit status", "linker command failed"};
+    const size_t summary = find_any_mark(text, summaries);
+    return summary < end_of_line(text, 0) ? summary : NOWHERE;
+}
+
+/* A compiler quotes the code that it complains of, and that may be puts("out of memory"). So a mark
+ * counts only if it cannot have come from the user. */
+static size_t find_shortage(Capture text, const char *source_name, Capture source_text) {
+    size_t first = find_silent_linker(text);
+
+    for (size_t i = 0; i < sizeof shortage_marks / sizeof *shortage_marks; i++) {
+        const char *const mark = shortage_marks[i];
+        if (strstr(source_text.bytes, mark) || strstr(source_name, mark)) continue;
+
+        first = earlier_of(first, find_mark(text, 0, mark));
+    }
+    return first;
+}
+
+/* The first error, or else the first warning. Go has no word for either, and gives only a place.
+ * A shortage is an error, though it is seldom called one. */
+static size_t find_first_complaint(Capture text, const char *source_name, size_t shortage) {
     const size_t link_error = find_any_mark(text, link_marks);
-    const size_t error = find_any_mark(text, build_error_marks);
-    if (link_error != NOWHERE || error != NOWHERE) return link_error < error ? link_error : error;
+    const size_t build_error = find_any_mark(text, build_error_marks);
+    const size_t error = earlier_of(shortage, earlier_of(link_error, build_error));
+    if (error != NOWHERE) return error;
 
     const size_t warning = find_any_mark(text, warning_marks);
     if (warning != NOWHERE) return warning;
@@ -83,7 +125,7 @@ static size_t end_of_complaint(Capture text, size_t complaint) {
 
     const size_t error = find_any_mark(rest, build_error_marks);
     const size_t warning = find_any_mark(rest, warning_marks);
-    const size_t next = error < warning ? error : warning;
+    const size_t next = earlier_of(error, warning);
     return next == NOWHERE ? text.size : start_of_line(text, line_end + next);
 }
 
@@ -91,7 +133,7 @@ static size_t end_of_complaint(Capture text, size_t complaint) {
  * before it from gcc, and after it from clang. Rust gives every place on the next line. */
 static size_t line_behind(Capture text, size_t complaint, const char *source_name) {
     const size_t required = find_mark(text, 0, " required from here");
-    const size_t from = start_of_line(text, required < complaint ? required : complaint);
+    const size_t from = start_of_line(text, earlier_of(required, complaint));
 
     const char *const place = find_place(text.bytes + from, source_name);
     const bool is_its_own = place && place < text.bytes + end_of_complaint(text, complaint);
@@ -111,11 +153,14 @@ static size_t line_of_include(Capture text, size_t complaint, const char *source
     return line;
 }
 
-void examine_build(Capture said, const char *source_name, Messages *messages) {
+void examine_build(Capture said, const char *source_name, Capture source_text, Messages *messages) {
     *messages = (Messages){.size = said.size};
 
     const Capture searched = copy_for_search(said);
-    const size_t complaint = find_first_complaint(searched, source_name);
+    const size_t shortage = find_shortage(searched, source_name, source_text);
+    const size_t complaint = find_first_complaint(searched, source_name, shortage);
+    messages->names_shortage = shortage < end_of_line(searched, complaint);
+
     messages->line = line_behind(searched, complaint, source_name);
     if (messages->line == 0) {
         messages->include_line = line_of_include(searched, complaint, source_name);

@@ -11,9 +11,10 @@ typedef struct {
     size_t line;         /* The line of the source that led to it, or 0. */
     size_t include_line; /* If it is in a header and has no such line, that of the #include. */
     bool is_too_large;   /* It says that the program is. */
+    bool names_shortage; /* The error is that it was killed, or ran out of memory or space. */
 } Messages;
 
-void examine_build(Capture said, const char *source_name, Messages *messages);
+void examine_build(Capture said, const char *source_name, Capture source_text, Messages *messages);
 
 /* Removes from `said` each line that the compiler also wrote for another program. `other_name` is
  * what that program and its source were called. */

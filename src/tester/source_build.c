@@ -24,6 +24,13 @@ static bool has_failed(Run run, RunSettings settings) {
     return run.exit.status != 0 && run.exit.kind != NEVER_STARTED && !was_stopped(run, settings);
 }
 
+/* Whether a compiler that has failed never got as far as judging the source. An empty program
+ * cannot show this, as it needs so little memory and space. */
+static bool was_cut_short(const Source *source, const Build *build) {
+    if (build->run.exit.kind == KILLED || source->messages.names_shortage) return true;
+    return is_empty(&source->messages.error) && !build->is_compilers_fault;
+}
+
 /* A compiler's words do not tell whose fault they are, but an empty program does. If that fails
  * too, its messages take the place of the source's. Or else the source keeps those that are its
  * own. */
@@ -68,7 +75,7 @@ static bool run_judges_build(Source *source, CommandLine line, RunSettings setti
         compare_with_empty_program(source, build, &said);
     }
 
-    examine_build(said, source->names.own.text, &source->messages);
+    examine_build(said, source->names.own.text, source->text, &source->messages);
     free(said.bytes);
     return true;
 }
@@ -155,9 +162,11 @@ static bool take_flags_for_headers(Source *source, Build *build) {
     return is_mended;
 }
 
-/* False if no other flags would help. */
+/* False if no other flags would help. An older standard may need less memory, but it would then
+ * reject a right program for being too new. */
 static bool take_better_flags(Source *source, Build *build) {
     if (!has_failed(build->run, settings_for_tool(source))) return false;
+    if (was_cut_short(source, build)) return false;
     if (build->is_compilers_fault) return take_plainer(&source->flags);
 
     const bool may_be_in_header = can_be_checked(source->language) && source->messages.line == 0;
@@ -201,13 +210,27 @@ static Phrase hint_on_error(const Messages *messages, const Build *build) {
 
 static void reject_for_error(Source *source, Phrase hint) {
     const Messages *const messages = &source->messages;
-    const char *const error =
-        is_empty(&messages->error) ? "the compiler gave no reason" : messages->error.text;
+    const char *const error = messages->error.text;
     const Phrase code = code_on_line(source->text, messages->line);
 
     reject(source, phrase("%s%s%s", error, remark_on_encoding(source->language, error),
                           remark_on_look_alike(code.text).text));
     source->outcome.hint = hint;
+}
+
+static bool add_what_it_said(const Source *source, Failure *failure) {
+    const Phrase *const error = &source->messages.error;
+    return fail_further(failure, "It said: %s", is_empty(error) ? "nothing" : error->text);
+}
+
+static bool fail_for_shortage(const Source *source, Run run, Failure *failure) {
+    fail(failure,
+         "%s could not finish, so your file was not judged; free some memory or disk space, "
+         "and try again. ",
+         in_quotes(compiler_of(source)).text);
+
+    if (run.exit.kind == KILLED) return fail_further(failure, "It was killed");
+    return add_what_it_said(source, failure);
 }
 
 /* Fails if the build went wrong through no fault of the source. */
@@ -245,13 +268,15 @@ static bool judge_build(Source *source, const Build *build, Failure *failure) {
         return true;
     }
 
+    if (was_cut_short(source, build)) return fail_for_shortage(source, run, failure);
+
     const Phrase lack = missing_library(source, error->text);
     if (!is_empty(&lack) && !has_mistyped_header(source)) return fail(failure, "%s", lack.text);
 
     if (build->is_compilers_fault) {
         fail(failure, "%s does not work here; install a recent version of %s. ",
              in_quotes(compiler_of(source)).text, compiler->package);
-        return fail_further(failure, "It said: %s", is_empty(error) ? "nothing" : error->text);
+        return add_what_it_said(source, failure);
     }
 
     reject_for_error(source, hint_on_error(&source->messages, build));

@@ -145,11 +145,9 @@ expect 'a missing compiler gives no verdict' \
 CC=$real_compiler
 
 # with_complaint TEXT ARGUMENT...: tests a.cpp with a compiler that says TEXT of it and fails.
-takes_probes='case $* in *-fsyntax-only*) ;; *probe*) exit ;; esac'
 with_complaint() {
-    printf '%b\n' "$1" >"$scratch/complaint"
+    complaining "$1\n"
     shift
-    stand_in g++ "$takes_probes"'; cat "$SCRATCH/complaint" >&2; exit 1'
     run_tester_here a.cpp "$@"
 }
 with_complaint "submission.cpp:1:10: fatal error: 'bits/stdc++.h' file not found" --judge mooshak
@@ -162,10 +160,8 @@ expect 'a header that this judge has' gave_no_verdict 'a.cpp: the judge has atco
 with_complaint "$no_library" --judge mooshak
 expect 'a header that it lacks too' reported 1 'compile error: a.cpp:1:10: .*'
 expect 'an error in the source is not tried with plainer flags' reported 1 'build .* -std=gnu++17 .*' '!too old'
-with_complaint 'g++: fatal error: Killed signal terminated program cc1plus'
-expect "if an empty program builds, any failure is the source's" reported 1 'compile error: g++: fatal .*' '!too old'
-with_complaint ''
-expect 'even one with no message' reported 1 'compile error: the compiler gave no reason'
+with_complaint 'ld: cannot link this\ncollect2: error: ld returned 1 exit status'
+expect "if an empty program builds, a failure is the source's" reported 1 'compile error: collect2: .*' '!too old'
 stand_in g++ 'case $* in *probe*) echo "ld: error: no C library" ;; *) echo "submission.cpp:1:0: error: x" ;; esac; exit 1'
 run_tester_here a.cpp
 expect "if it does not, no failure is, and the empty program's is quoted" gave_no_verdict '.* It said: ld: error: no C library'

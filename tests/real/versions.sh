@@ -56,6 +56,16 @@ int main() { int n = 1; std::sscanf("1", "%d", &n); int a[n]; auto &x = a[0]; x 
     expect 'and the library is left as it was' [ -s "$here/week 1/atcoder/all" ]
 fi
 
+# 150 MB of address space is enough for an empty program, but not for all of the library.
+if [ "$(uname)" = Linux ] && has_tool 2 g++ --version; then
+    printf '#!/bin/sh\nulimit -v 150000\nexec g++ "$@"\n' >"$here/cramped"
+    chmod +x "$here/cramped"
+    submit atcoder a.cpp '#include <bits/stdc++.h>\nint main() { puts("-1"); }' CXX=./cramped
+    expect 'a compiler that runs out of memory gives no verdict' gave_no_verdict '.* was not judged; .* It said: .*memory.*'
+    submit atcoder a.cpp '#include <cstdio>\nint main() { puts("out of memory") return 1; }'
+    expect 'a typo beside those words is a compile error' reported 1 'compile error: a.cpp:2:.*expected.*'
+fi
+
 if has_tool 18 python3 -c 'import sys; assert sys.version_info >= (3, 10)'; then
     submit usaco a.py 'print(1)\nprint(n := 0)'
     expect "syntax that is too new for the judge's Python" reported 1 '!your cases' '!note' \
