@@ -61,7 +61,8 @@ typedef struct {
     bool compares_bytes; /* So it minds even CRLF and a missing final newline. */
     bool rejects_stderr;
     bool rejects_warnings;
-    Texts untested_shapes; /* Kinds of input that it never gives. */
+    Texts untested_shapes;      /* Kinds of input that it never gives. */
+    const char *added_variable; /* NAME=VALUE, which it puts in the environment. May be NULL. */
 
     const LanguageRules *languages; /* May be NULL. */
 } Judge;
@@ -69,6 +70,11 @@ typedef struct {
 /* The option of the form that the judge wants, which is "" for the default. */
 static inline const char *form_option_of(const Judge *judge) {
     return judge->form_option ? judge->form_option : "";
+}
+
+/* `judge` may be NULL, and so may the result. */
+static inline const char *variable_added_by(const Judge *judge) {
+    return judge ? judge->added_variable : NULL;
 }
 
 /* Whether the judge is known not to give inputs of the shape with this name. */

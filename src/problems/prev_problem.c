@@ -125,6 +125,7 @@ static const Judge judges[] = {
         .source_bytes = 512 * 1024,
         .takes_any_layout = true,
         .untested_shapes = {"anti-hash"},
+        .added_variable = "ATCODER=1",
         .languages = atcoder_languages,
     },
     {

@@ -17,7 +17,7 @@ typedef struct {
     bool counts_bytes;   /* Or else KB. */
 } Meter;
 
-/* Windows can apply only the last of these. */
+/* Windows can apply only the last two of these. */
 typedef struct {
     double time_limit;
     uint32_t stop_mb; /* The run is stopped if one process is seen to hold more. 0 for no limit. */
@@ -29,6 +29,7 @@ typedef struct {
 
     /* Variables not to pass on to a run in the build folder, with spaces between them, or NULL. */
     const char *dropped_variables;
+    const char *added_variable; /* NAME=VALUE, with nothing that a shell would act on. Or NULL. */
 } RunSettings;
 
 typedef enum {

@@ -133,7 +133,10 @@ static char *line_for_run(const char *command, RunSettings settings, RunFiles fi
     const Phrase folder =
         files.build_folder[0] != '\0' ? scratch_word(files.build_folder) : phrase("''");
 
-    char *at = line + sprintf(line, "%sexec sh -c", limit_on_cores());
+    char *at = line + sprintf(line, "%s", limit_on_cores());
+    if (settings.added_variable) at += sprintf(at, "export %s; ", settings.added_variable);
+
+    at += sprintf(at, "exec sh -c");
     at = put_word(at, outer_script);
     at += sprintf(at, " sh %" PRIu32, whole_seconds);
     at += sprintf(at, " %" PRIu32, stop_mb * 1024);

@@ -101,6 +101,7 @@ bool platform_run(const char *command, RunSettings settings, RunFiles files, Fin
         at += sprintf(at, "set \"%.*s=\"& ", length, dropped);
         dropped += length + (dropped[length] == ' ' ? 1 : 0);
     }
+    if (settings.added_variable) at += sprintf(at, "set \"%s\"& ", settings.added_variable);
 
     const bool in_folder = files.build_folder[0] != '\0';
     if (in_folder) at += sprintf(at, "cd /d %s&& ", scratch_word(files.build_folder).text);

@@ -15,6 +15,7 @@ RunSettings settings_for_tool(const Source *source) {
         .file_mib = BUILD_FILE_MIB,
         .meter.command = "",
         .dropped_variables = source->language->dropped_variables,
+        .added_variable = variable_added_by(source->test_rules.judge),
     };
 }
 

@@ -254,6 +254,7 @@ RunSettings settings_for_program(const Tester *tester, double time_limit) {
         .meter = tester->machine.meter,
         .has_started_before = tester->cases_run > 0,
         .dropped_variables = tester->source.language->dropped_variables,
+        .added_variable = variable_added_by(tester->rules.judge),
     };
 }
 

@@ -51,6 +51,10 @@ expect_report_under mooshak "$chatty" 1 'your stderr  debugging' \
 expect_report_under mooshak 'echo oops >&2; exit 7' 1 'runtime error: exit status 7 (.*'
 expect_report_under mooshak 'ulimit -s' 1 'your output  8192'
 
+unset ATCODER
+expect_report_under atcoder 'echo "[$ATCODER]"' 1 'your output  \[1\]'
+expect_report_under mooshak 'echo "[$ATCODER]"' 1 'your output  \[\]'
+
 given '1\n0\n'
 run_tester prev --judge mooshak --test false -
 expect "a note on the input's limits names no other judge" reported 1 'note: the input is outside .*' '!AtCoder'

@@ -2,7 +2,7 @@
 # --test on a source file: how it is built and started, and what is said when that goes wrong.
 # C has the real compiler. The other compilers and runners are stand-ins, and tests/real/ has the real ones.
 . tests/tester.sh
-unset CXX CLASSPATH
+unset CXX CLASSPATH ATCODER
 CC=${CC:-cc}
 export CC
 
@@ -221,6 +221,9 @@ run_tester_here a.rs
 expect "Rust's error gets its place" reported 1 'compile error: a.rs:2: error\[E0308\]: mismatched types'
 expect_call 'rustc -O .* --edition 2021 submission.rs -o mine' prev a.rs
 expect_call 'rustc -O .* --edition 2024 submission.rs -o mine' prev a.rs --judge atcoder
+stand_in rustc 'echo "-$ATCODER" >submission.rs; '"$builds"
+run_tester_here a.rs "$one" --judge atcoder
+expect "a build has AtCoder's variable, which Rust can read as it compiles" reported 0 'accepted: .*'
 stand_in rustc "$builds"
 printf '1\n0\n' | tee "$in" >"$here/a.rs"
 run in_here ./solve mex --time-limit 60 --test a.rs --judge usaco -
@@ -288,6 +291,11 @@ source_file a.PY 'echo 1; echo 0'
 printf '1\n0\n' >"$in"
 run in_here ./solve mex --test a.PY --judge usaco -
 expect 'USACO gives Python 4 s' reported 0 'USACO: 4 s, 256 MB, .*' 'run  *python3 a.PY'
+source_file template.py '[ "$ATCODER" = 1 ] || echo debugging; echo -1'
+run_tester_here template.py "$one" --judge atcoder
+expect "a source runs with AtCoder's variable" reported 0 'accepted: .*'
+run_tester_here template.py "$one"
+expect 'but not with no judge' reported 1 'your output  debugging / -1'
 source_file trace.py 'echo "  File \\"$PWD/$0\\", line 2" >&2; exit 1'
 run_tester_here trace.py "$one"
 expect "a trace has the user's name for the file" reported 1 'your stderr    File "trace.py", line 2'

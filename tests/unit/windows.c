@@ -70,9 +70,9 @@ static void a_source_is_built_and_run_in_its_own_folder(void **state) {
     (void)state;
     Finish finish = {0};
     const RunFiles in_folder = {.stem = "s", .build_folder = "b"};
-    const RunSettings settings = {.dropped_variables = "A BC"};
+    const RunSettings settings = {.dropped_variables = "A BC", .added_variable = "D=1"};
     assert_true(platform_run("./C - a&b.exe", settings, in_folder, &finish, &(Failure){0}));
-    assert_non_null(strstr(line_given, "& set \"A=\"& set \"BC=\"& cd "));
+    assert_non_null(strstr(line_given, "& set \"A=\"& set \"BC=\"& set \"D=1\"& cd "));
     assert_non_null(strstr(line_given, "& cd /d \"%TEMP%\\b\"&& cmd /d /s /c \".\\C - a&b.exe&"));
     assert_non_null(strstr(line_given, " <\"..\\s.input\" >\"..\\s.output\" 2>\"..\\s.errors\""));
 
