@@ -246,6 +246,7 @@ const Language languages[] = {
         .runner.arguments = "-XX:+UseSerialGC -XX:-UsePerfData -Xms16m -Xmx{heap_mb}m "
                             "{flags} " CLASS_PATH " {class}",
         .runner.package = "a JDK",
+        .run_flags_with_no_judge = "-DONLINE_JUDGE=true",
         .dropped_variables = "JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS JDK_JAVAC_OPTIONS _JAVA_OPTIONS",
         .missing_library = {{"error: package ", " does not exist"}},
         .advice_on_library = "set CLASSPATH to the absolute path of its .jar file",

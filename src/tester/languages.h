@@ -67,6 +67,7 @@ typedef struct {
     const char *empty_program; /* The least that the compiler builds. */
     FlagsForKind flags_for[COMPILER_KINDS];
     Tool runner;
+    const char *run_flags_with_no_judge; /* May be NULL. */
     OtherRunner other;
 
     /* The variables that would make it run otherwise than on a judge, with spaces between them.

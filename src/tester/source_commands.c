@@ -162,6 +162,7 @@ CommandLine command_of_runner(const Source *source, const Tool *runner, const ch
                               const char *file_word) {
     CommandLine flags = {0};
     add_words(&flags, source->rules.run_flags);
+    if (!source->test_rules.judge) add_words(&flags, source->language->run_flags_with_no_judge);
 
     CommandLine line = {0};
     add_words(&line, name);
