@@ -240,6 +240,7 @@ const Language languages[] = {
                               " -d . {flags} {file}",
         .compiler.package = "a JDK",
         .empty_program = "",
+        .flags_only_limit_version = true,
         /* Left to itself, Java sizes its heap and its collector by the machine, and it may warn on
          * stdout of its file of statistics. */
         .runner.names = {"java"},

@@ -117,6 +117,9 @@ typedef struct {
     uint32_t units_for_a_mb;               /* Turns the MB of the stack into that size. */
     bool has_own_stack;                    /* Its runner does not use the one that we give it. */
 
+    /* A judge's flags only hold a newer compiler back, so an older one does not need them. */
+    bool flags_only_limit_version;
+
     bool is_sanitizer; /* The row is no language, but has the marks of the sanitizers. */
 } Language;
 

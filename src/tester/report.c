@@ -200,7 +200,7 @@ static void print_note_on_online_judge(const Tester *tester) {
 }
 
 static void print_note_on_plainer_flags(const Source *source) {
-    if (source->flags.chosen == 0) return;
+    if (source->flags.chosen == 0 || source->language->flags_only_limit_version) return;
     print_note("your compiler is too old for some flags, so the build above has plainer ones");
 }
 

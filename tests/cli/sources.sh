@@ -279,6 +279,16 @@ expect "advice on Java's stack is for the source" reported 1 'note: .* new Threa
 run_tester_here 'abc378 c.java' "$one" --judge atcoder
 expect 'but there is none where the stack is large already' reported 1 'note: the stack was full; .*'
 
+stand_in java 'echo -1'
+stand_in javac 'case $* in *--release*) echo "error: release version 24 not supported" >&2; exit 2 ;; esac
+    for file; do :; done
+    if grep -q record "$file"; then echo "$file:1: error: class expected" >&2; exit 1; fi
+    : >Main.class'
+submit atcoder Main.java 'class Main {}'
+expect "a JDK that is older than the judge's gets no note" reported 0 'accepted: .*' '!--release' '!too old' '!Java 24'
+submit atcoder Main.java 'record Main() {}'
+expect "and beside a compile error, only the judge's version" reported 1 'note: AtCoder has Java 24' '!too old'
+
 # The languages that are not built
 
 stand_in node 'echo -1'
