@@ -49,6 +49,8 @@ try_passes() {
         int *volatile past = last + x; if (!fclose(stderr)) sum = *past;'
     expect "$CC: both sanitizers are heard when the program has taken stderr away" reported 0 \
         'sanitizers   a.c:6: signed integer overflow.*' 'sanitizers   a.c:7: .* outside an array.*'
+    program a.cpp 'FILE *debug = freopen("debug.txt", "w", stderr);' 'volatile int sum = 2147483647; sum += x;'
+    passes_with 'an overflow when a global has taken stderr away before main' a.cpp:6 'signed integer overflow'
 
     never_set='accepted: .*; but a.c probably reads a value that was never set, 1 of 1 passed'
     program a.c '#include <stdlib.h>' 'volatile int *seen = malloc(400); if (seen[x + 50]) puts("1");'

@@ -19,14 +19,17 @@
 /* A program may close stderr or send it to a file, and the sanitizers' reports would go with it. So
  * this is linked with the program. It makes a copy of stderr at the start, and puts that back in
  * the two functions that the sanitizers call before a report. Their log_path would be simpler, but
- * the UBSan of gcc does not obey it. */
+ * the UBSan of gcc does not obey it.
+ *
+ * This file is linked first, so its constructor runs before those of the program's globals. A
+ * priority would say that more plainly, but gcc on a Mac refuses one. */
 static const char stderr_keeper[] =
     "#ifdef __cplusplus\n"
     "extern \"C\" {\n"
     "#endif\n"
     "int dup2(int from, int to);\n"
     "enum { STDERR = 2, COPY = 99 };\n"
-    "__attribute__((constructor(101))) static void keep(void) { dup2(STDERR, COPY); }\n"
+    "__attribute__((constructor)) static void keep(void) { dup2(STDERR, COPY); }\n"
     "void __asan_on_error(void) { dup2(COPY, STDERR); }\n"
     "void __ubsan_on_report(void) { dup2(COPY, STDERR); }\n"
     "#ifdef __cplusplus\n"
