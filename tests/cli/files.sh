@@ -24,10 +24,12 @@ wrong='awk -f tests/wrong/prev.awk'
 run_tester prev --test "$wrong" "$one" "$scratch/hard.in" "$scratch/zeros.in" "$one"
 expect 'every FILE is run, and the first failure is shown unshrunk' reported 1 'your cases    \.XX\.' \
     'input        4 / 9 5 5 5' 'wrong answer: position 4: .* (.*/hard.in), 2 of 4 passed' '!shrinking' '!outside'
-run_tester prev --time-limit 0.5 --test 'read n; [ $n = 1 ] || sleep 9; echo -1' "$scratch/hard.in" "$one"
+run_tester prev --time-limit 1 --test 'read n; [ $n = 1 ] || sleep 60; echo -1' "$scratch/hard.in" "$one"
 expect 'also after a time limit' reported 1 'time limit: .* (.*/hard.in), 1 of 2 passed'
-./solve prev --generate 101 --seed 1 >"$in"
-run_tester prev --time-limit 0.5 --test 'mkdir "$SCRATCH/first" || sleep 60; '"$right" "$in" "$in"
+./solve prev --generate 101 --seed 1 >"$scratch/quick.in"
+./solve prev --generate 101 --seed 2 >"$scratch/slow.in"
+run_tester prev --time-limit 1 --test 'cmp -s - "$SCRATCH/quick.in" || sleep 60; '"$right"' <"$SCRATCH/quick.in"' \
+    "$scratch/quick.in" "$scratch/slow.in"
 expect 'a case of the same size may have passed' reported 1 \
     'note: a case with N = 101 still passed, in .* s, so the kind of input matters as well as its size'
 run_tester prev --test "$wrong | sed 's/\$/ /'" "$one" "$scratch/hard.in"
