@@ -36,6 +36,10 @@ try_script 'echo 0' "$one"
 expect 'a change is left out if the source lacks its word' [ "$changed_builds $(grep -c 'freopen\|sync' "$scratch/changed")" = '1 0' ]
 try_script 'echo 0 # sync_with_stdio' "$one" --judge atcoder
 expect "or if the judge's build has it, or nothing is mixed with cin and cout" reported 1 '!experiments'
+for name in printf scanf puts putchar fgets getchar stdin stdout; do
+    try_script "echo 0 # sync_with_stdio $name" "$one"
+    expect "$name beside sync_with_stdio is worth a try" grep -q 'on+1' "$scratch/changed"
+done
 
 ./solve prev --generate 101 --seed 1 >"$scratch/large.in"
 try_script 'sleep 0.1' "$scratch/large.in" --time-limit 0.001
@@ -43,6 +47,8 @@ expect 'a time limit on a large input gets none' reported 1 'time limit: .*' '!e
 try_script 'has =zero || has sanitize || sleep 60; echo -1' "$one" --time-limit 1
 expect 'one on a tiny input does, and keeps its other leads' reported 1 'time limit: .*' \
     "note: $zeroes this case passes; .*" 'note: .* a loop that never ends .*'
+try_script 'has =zero && sleep 1.2 && echo -1 || echo 0' "$one"
+expect "after any other rejection, a run gets the whole time limit" reported 1 "note: $zeroes this case passes; .*"
 
 found='! has sanitize || echo "submission.cpp:1:2: runtime error: index" >&2'
 try_script "$found; $(right_if false)" "$one"

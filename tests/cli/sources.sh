@@ -169,6 +169,9 @@ stand_in g++ 'echo "g++: error: unrecognized command-line option $1" >&2; exit 1
 run_tester_here a.cpp
 expect 'a compiler that takes none of the flags is not blamed on the source' \
     gave_no_verdict 'a.cpp: "g++" does not work here; .* unrecognized command-line option .*'
+stand_in g++ 'case $* in *-Wempty-body*) echo "g++: error: no such flag" >&2; exit 1 ;; esac'
+run_tester_here a.cpp
+expect 'nor is one that refuses a flag for warnings' gave_no_verdict 'a.cpp: "g++" does not work here; .* no such flag'
 with_complaint 'In file included from submission.cpp:1:\nsubmission.cpp:3:1: warning: unused
 submission.cpp:7:9:   required from here\n/usr/include/sort.h:45:2: error: no match'
 expect "gcc's error inside a template gets the user's line" \

@@ -53,6 +53,10 @@ expect_report "$trailing | sed 's/ 3 / 0 /'" 1 'input        4 / 1 1 1 1' \
 run_tester prev --test "$trailing" --shape equal --ignore-layout
 expect '--ignore-layout accepts a trailing space' reported 0 'accepted: 16 cases.*'
 
+# The first run of the shrinker takes all of its 10 s, so the large value is never lowered to 1.
+run_tester prev --test 'mkdir "$SCRATCH/has_run" || sleep 10; echo 0' --shape large
+expect 'shrinking stops when its time is up' reported 1 'shrinking .*' 'input        1 / [0-9]\{5,\}' '!before shrinking'
+
 # The limit is so short that every program is late.
 run_tester mex --test 'sleep 0.1' --time-limit 0.001
 expect 'a time limit at a tiny N, for mex' reported 1 'time limit: still running after .* s' '!shrinking' \
