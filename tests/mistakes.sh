@@ -162,6 +162,9 @@ try_experiments() {
     # The library of clang on a Mac keeps the streams in step whatever it is told.
     [ "$(uname)" != Linux ] || expect "$CC: so is puts beside cout" reported 1 'wrong answer: .*' \
         'note: without sync_with_stdio(false) this case passes; .*' '!never set'
+    program a.cpp '#include <iostream>' 'std::ios::sync_with_stdio(false); std::cout << "-1\\n"; return fclose(stdout);'
+    [ "$(uname)" != Linux ] || expect "$CC: the advice fits an fclose before cout is flushed" reported 1 \
+        'note: without sync_with_stdio(false) this case passes; .*fclose.*'
 
     # clang 14 refuses the flag for zeroes.
     is_gcc || return 0

@@ -36,7 +36,8 @@ static const Experiment experiments[EXPERIMENTS] = {
         /* false + 1 is true. A function of our own would not link with -static, as on Windows. */
         .flag = "\"-Dsync_with_stdio(on)=sync_with_stdio(on+1)\"",
         .change = "without sync_with_stdio(false)",
-        .advice = "after that call use only cin and cout, or else remove it",
+        .advice = "remove that call, or else stop using C's input and output, such as scanf, "
+                  "printf and fclose",
     },
     {
         /* Any change can stir the garbage in a variable, and so mend a case by luck. This row comes

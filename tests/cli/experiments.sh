@@ -67,10 +67,10 @@ fi
 
 try_script "$(right_if 'has on+1')" "$one"
 expect 'only the change that is needed is named, and the verdict stays' reported 1 \
-    "note: $in_step this case passes; after that call use only cin and cout, or else remove it" \
+    "note: $in_step this case passes; remove that call, or else stop using C's input and output, such as scanf, printf and fclose" \
     'wrong answer: position 1: expected -1, found 0 .*, 0 of 1 passed'
 try_script "$(right_if 'has on+1 && has freopen.cpp')" "$one"
-expect 'so are two that are needed together' reported 1 "note: $no_files and $in_step this case passes; .* stdin .* cin .*"
+expect 'so are two that are needed together' reported 1 "note: $no_files and $in_step this case passes; .* stdin .* fclose"
 try_script "$(right_if 'has on+1 || has =zero')" "$one"
 expect 'a change that may only have stirred the garbage is not' reported 1 "note: $zeroes this case passes; .*" '!sync'
 
