@@ -103,8 +103,6 @@ static Changes changes_to_try(const Tester *tester, const Trial *rejected, const
 
 static bool build_with(Lab *lab, Changes changes) {
     const Source *const source = &lab->tester.source;
-    show_experimenting(lab->builds);
-    lab->builds++;
 
     Phrase added = NO_PHRASE;
     for (size_t i = 0; i < EXPERIMENTS; i++) {
@@ -115,7 +113,11 @@ static bool build_with(Lab *lab, Changes changes) {
             row->code ? write_own_file(source, row->word, row->code) : phrase("%s", row->flag);
         added = phrase("%s %s", added.text, word.text);
     }
-    return builds_changed_program(source, added.text);
+    if (!builds_changed_program(source, added.text)) return false;
+
+    show_experimenting(lab->builds);
+    lab->builds++;
+    return true;
 }
 
 /* A gcc before 12 and some versions of clang refuse the zeroes, and do so at once. */

@@ -96,5 +96,5 @@ try_script "$(right_if 'has on+1')" "$one"
 expect 'a flag that the compiler refuses does not spoil the others' reported 1 "note: $in_step this case passes; .*"
 stand_in g++ "$builds; case \$* in *'-o changed'*) exit 1 ;; esac"
 try_script "$(right_if 'has on+1')" "$one"
-expect 'a build that fails says nothing' reported 1 'experiments .*' '!this case'
+expect 'a build that fails says nothing, and gets no dot' reported 1 'wrong answer: .*' '!experiments' '!this case'
 expect_no_traces
