@@ -147,20 +147,34 @@ int main() { if (kept) printf("%d"); puts("-1"); }' "$@"
     expect "$CXX: so is an error inside a template" reported 1 'compile error: a.cpp:3: .*' '!too old' '!header'
 }
 
-try_experiments() {
+try_freopen() {
+    calls_freopen='note: your program calls freopen, .*'
     use_files='void use_files(int wanted) { if (wanted && !freopen("a.out", "w", stdout)) puts("?"); }'
-    program a.c "$use_files" 'use_files(n);'
-    expect "$CC: freopen is shown to be the cause" reported 1 'wrong answer: no output.*' \
-        'note: without freopen this case passes; this problem wants stdin and stdout, so remove those calls'
-    program a.c '' 'if (!freopen("absent.in", "r", stdin)) return *(volatile int *)(long)n;'
-    expect "$CC: also behind a crash" reported 1 'runtime error: .*' 'note: without freopen this case passes; .*'
+    program a.c "$use_files" 'use_files(n); puts("0");'
+    expect "$CC: freopen is named beside another mistake" reported 1 'wrong answer: no output.*' "$calls_freopen"
+    program a.c '' 'if (freopen(NULL, "rb", stdin) && !freopen("absent.in", "r", stdin)) return *(volatile int *)(long)n;'
+    expect "$CC: also after a harmless call, and behind a crash" reported 1 'runtime error: .*' "$calls_freopen"
     program a.c "$use_files" 'use_files(0); return *(volatile int *)(long)n;'
     expect "$CC: but not if it is never called" reported 1 'runtime error: .*' 'experiments .*' '!note: .*freopen'
+    program a.c '' 'if (freopen(NULL, "rb", stdin) && freopen("/dev/stdin", "r", stdin)) puts("0");
+        if (freopen("debug.txt", "w", stderr)) puts("0");'
+    expect "$CC: nor if it does no harm" reported 1 'your output  0 / 0 / -1' 'experiments .*' '!note: .*freopen'
 
+    # The read fails, so n is garbage, and each run may end in another way.
+    source_file a.cpp '#include <cstdio>\n#include <iostream>\n#include <vector>\nint main() {
+        freopen("mex.in", "r", stdin);\n    freopen("mex.out", "w", stdout);
+        int n, missing = 0;\n    std::cin >> n;\n    std::vector<int> copies(n + 1);
+        for (int i = 0, x; i < n && std::cin >> x; i++) copies[x]++;
+        for (int count : copies) { std::cout << std::max(missing, count) << "\\n"; missing += count == 0; }\n}'
+    run in_here ./solve mex --time-limit 60 --judge usaco --test a.cpp
+    expect "$CC: freopen is named in a whole program whose n is never set" reported 1 "$calls_freopen"
+}
+
+try_remedies() {
     program a.cpp '#include <iostream>' 'std::ios::sync_with_stdio(false); std::cout << "-"; puts("1");
         return fflush(stdout);'
     # The library of clang on a Mac keeps the streams in step whatever it is told.
-    [ "$(uname)" != Linux ] || expect "$CC: so is puts beside cout" reported 1 'wrong answer: .*' \
+    [ "$(uname)" != Linux ] || expect "$CC: puts beside cout is shown to be the cause" reported 1 'wrong answer: .*' \
         'note: without sync_with_stdio(false) this case passes; .*' '!never set'
     program a.cpp '#include <iostream>' 'std::ios::sync_with_stdio(false); std::cout << "-1\\n"; return fclose(stdout);'
     [ "$(uname)" != Linux ] || expect "$CC: the advice fits an fclose before cout is flushed" reported 1 \
@@ -178,13 +192,14 @@ try_experiments() {
 try_mistakes() {
     CC=$1 CXX=$2
     export CC CXX
-    tests=37
-    ! is_gcc || tests=42
+    tests=41
+    ! is_gcc || tests=46
     has_tool $tests sanitizers_work || return 0
 
     try_passes
     try_rejections
     try_warnings
     try_headers
-    try_experiments
+    try_freopen
+    try_remedies
 }

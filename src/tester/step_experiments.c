@@ -1,7 +1,10 @@
 /* Some common mistakes in C and C++ leave no trace for the sanitizers, and the text of a program
- * cannot prove them either. An experiment can: build the file again with one thing changed, and run
- * the rejected input. If the values are now right, that thing was the cause. All that comes of it
- * is a note. */
+ * cannot prove them either. An experiment can: build the file again with a change, and run the
+ * rejected input. All that comes of it is a note. There are two kinds of change:
+ *
+ * - A remedy is a flag that mends one mistake. If the values are now right, that was the cause.
+ * - The trap takes the place of freopen, and ends the program that calls it. No judge of ours has
+ *   files, so that call is a mistake whatever else is wrong, and it is enough to see it run. */
 #include <string.h>
 
 #include "source_tools.h"
@@ -12,24 +15,14 @@ typedef struct {
     const char *word;
     Texts other_words;
 
-    /* The change is one of these two. The code is linked with the program. */
     const char *flag;
-    const char *code;
-
     const char *change; /* In words. */
     const char *advice;
 } Experiment;
 
-enum { EXPERIMENTS = 3, ZEROES = EXPERIMENTS - 1 };
+enum { EXPERIMENTS = 2, ZEROES = EXPERIMENTS - 1 };
 
 static const Experiment experiments[EXPERIMENTS] = {
-    {
-        .word = "freopen",
-        .code = "#include <stdio.h>\n"
-                "FILE *freopen(const char *path, const char *mode, FILE *file) { return file; }\n",
-        .change = "without freopen",
-        .advice = "this problem wants stdin and stdout, so remove those calls",
-    },
     {
         .word = "sync_with_stdio",
         .other_words = {"printf", "scanf", "puts", "putc", "gets", "getc", "stdin", "stdout"},
@@ -50,6 +43,7 @@ static const Experiment experiments[EXPERIMENTS] = {
 
 /* Which of the experiments a build has. */
 typedef struct {
+    bool trap;
     bool has[EXPERIMENTS];
 } Changes;
 
@@ -69,6 +63,31 @@ typedef struct {
     Verdict mended_verdict; /* Of the last run that mended the case. */
 } Lab;
 
+/* The trap */
+
+/* It means nothing to a shell, and a program is unlikely to end with it. */
+enum { TRAP_STATUS = 117 };
+
+/* Returns the name of the file to link with the program. A call with no path, or with one such as
+ * /dev/stdin, opens the same stream again, which does no harm. */
+static Phrase write_trap(const Source *source) {
+    const Phrase code =
+        phrase("#include <stdio.h>\n"
+               "#include <stdlib.h>\n"
+               "#include <string.h>\n"
+               "FILE *freopen(const char *path, const char *mode, FILE *file) {\n"
+               "    if (!path || strncmp(path, \"/dev/std\", 8) == 0) return file;\n"
+               "    if (file == stdin || file == stdout) _Exit(%d);\n"
+               "    return file;\n"
+               "}\n",
+               TRAP_STATUS);
+    return write_own_file(source, "trap", code.text);
+}
+
+static bool has_status_of_trap(const Trial *trial) {
+    return trial->run.exit.status == TRAP_STATUS;
+}
+
 /* Which experiments */
 
 static bool is_worth_trying(const Source *source, const Experiment *experiment) {
@@ -80,8 +99,8 @@ static bool is_worth_trying(const Source *source, const Experiment *experiment) 
     return !strstr(judges_flags, experiment->flag);
 }
 
-/* freopen and sync_with_stdio can each keep a program from its input. It may then fail in any way,
- * and what the checks find is only a symptom, such as an index that scanf has never set. */
+/* sync_with_stdio can keep a program from its input. It may then fail in any way, and what the
+ * checks find is only a symptom, such as an index that scanf has never set. */
 static bool may_lack_input(const Tester *tester) {
     return !tester->has_printed || strstr(tester->source.text.bytes, "scanf");
 }
@@ -89,6 +108,14 @@ static bool may_lack_input(const Tester *tester) {
 static Changes changes_to_try(const Tester *tester, const Trial *rejected, const Checks *checks) {
     const bool is_explained = checks->suspects.count > 0 || took_too_much_memory(rejected);
     Changes changes = {0};
+
+    /* On a large input, a late program is most likely just slow. */
+    const bool is_late = rejected->outcome.verdict == TIME_LIMIT;
+    const bool is_slow = is_late && rejected->origin.count > TINY_COUNT;
+    if (!is_slow || took_too_much_memory(rejected)) {
+        changes.trap = strstr(tester->source.text.bytes, "freopen") != NULL;
+    }
+    if (is_slow || rejected->shrinking.is_flaky) return changes;
 
     for (size_t i = 0; i < EXPERIMENTS; i++) {
         const bool may_show_more = experiments[i].word && may_lack_input(tester);
@@ -101,17 +128,15 @@ static Changes changes_to_try(const Tester *tester, const Trial *rejected, const
 
 /* One build and its run */
 
+/* False if it fails, or if there is nothing to change. */
 static bool build_with(Lab *lab, Changes changes) {
+    if (!changes.trap && count_of(changes) == 0) return false;
+
     const Source *const source = &lab->tester.source;
 
-    Phrase added = NO_PHRASE;
+    Phrase added = changes.trap ? write_trap(source) : NO_PHRASE;
     for (size_t i = 0; i < EXPERIMENTS; i++) {
-        if (!changes.has[i]) continue;
-
-        const Experiment *const row = &experiments[i];
-        const Phrase word =
-            row->code ? write_own_file(source, row->word, row->code) : phrase("%s", row->flag);
-        added = phrase("%s %s", added.text, word.text);
+        if (changes.has[i]) added = phrase("%s %s", added.text, experiments[i].flag);
     }
     if (!builds_changed_program(source, added.text)) return false;
 
@@ -126,7 +151,7 @@ static bool build_all_that_can_be(Lab *lab, Changes *changes) {
     if (!changes->has[ZEROES]) return false;
 
     changes->has[ZEROES] = false;
-    return count_of(*changes) > 0 && build_with(lab, *changes);
+    return build_with(lab, *changes);
 }
 
 /* Its verdict is NO_VERDICT if the run could not be made. */
@@ -135,7 +160,7 @@ static Trial run_again(Lab *lab, const char *command) {
     Trial again = {.origin = rejected->origin, .solved = rejected->solved};
     lab->tester.command = command;
 
-    /* Only a tiny input is late here, and a second is plenty for that. */
+    /* A second is plenty for a tiny input, and for reaching the trap. */
     const bool may_never_end = rejected->outcome.verdict == TIME_LIMIT;
     const double limit = may_never_end && rejected->time_limit > 1 ? 1 : rejected->time_limit;
 
@@ -143,13 +168,17 @@ static Trial run_again(Lab *lab, const char *command) {
     return trial_run_once(&lab->tester, &again, limit, &ignored) ? again : (Trial){0};
 }
 
+static bool is_mended(Lab *lab, const Trial *again) {
+    const bool mends_values = again->has_right_values && !lab->rejected->has_right_values;
+    if (again->outcome.verdict != ACCEPTED && !mends_values) return false;
+
+    lab->mended_verdict = again->outcome.verdict;
+    return true;
+}
+
 static bool changed_program_mends(Lab *lab) {
     const Trial again = run_again(lab, "./" CHANGED_PROGRAM);
-    const bool mends_values = again.has_right_values && !lab->rejected->has_right_values;
-    if (again.outcome.verdict != ACCEPTED && !mends_values) return false;
-
-    lab->mended_verdict = again.outcome.verdict;
-    return true;
+    return is_mended(lab, &again);
 }
 
 /* What the runs have shown */
@@ -195,18 +224,34 @@ static Phrase note_on(Changes changes, Verdict mended_verdict) {
     return phrase("%s this case %s%s", changed.text, result, advice.text);
 }
 
-Phrase experiment_on(const Tester *tester, const Trial *rejected, const Checks *checks) {
-    if (!can_be_checked(tester->source.language) || rejected->shrinking.is_flaky) return NO_PHRASE;
+/* `changes` are those of the last build, which has mended the case. */
+static Phrase note_on_remedies(Lab *lab, Changes changes) {
+    /* The trap skips the calls that it lets through, and that alone may have mended the case. */
+    if (changes.trap) {
+        changes.trap = false;
+        if (!build_with(lab, changes)) return NO_PHRASE;
+    }
+    if (!is_repeatable(lab)) return NO_PHRASE;
 
-    const bool is_late = rejected->outcome.verdict == TIME_LIMIT;
-    if (is_late && rejected->origin.count > TINY_COUNT) return NO_PHRASE;
+    const Changes needed = needed_changes(lab, changes);
+    return note_on(needed, lab->mended_verdict);
+}
+
+/* The whole step */
+
+Phrase experiment_on(const Tester *tester, const Trial *rejected, const Checks *checks) {
+    if (!can_be_checked(tester->source.language)) return NO_PHRASE;
 
     /* A build is slow, and most rejections have none of these causes. So all are tried at once. */
     Lab lab = {.tester = *tester, .rejected = rejected};
     Changes all = changes_to_try(tester, rejected, checks);
-    if (count_of(all) == 0 || !build_all_that_can_be(&lab, &all)) return NO_PHRASE;
-    if (!changed_program_mends(&lab) || !is_repeatable(&lab)) return NO_PHRASE;
+    if (!build_all_that_can_be(&lab, &all)) return NO_PHRASE;
 
-    const Changes needed = needed_changes(&lab, all);
-    return note_on(needed, lab.mended_verdict);
+    const Trial changed = run_again(&lab, "./" CHANGED_PROGRAM);
+    const bool is_trapped = has_status_of_trap(&changed) && !has_status_of_trap(rejected);
+    if (all.trap && is_trapped) {
+        return phrase("your program calls freopen, but the judge has no files; remove each call "
+                      "that redirects stdin or stdout");
+    }
+    return is_mended(&lab, &changed) ? note_on_remedies(&lab, all) : NO_PHRASE;
 }

@@ -20,7 +20,7 @@ typedef struct {
     bool has_other_answer; /* It named no line, but its output is not that of the judge's build. */
     const Trial *trial;    /* The case on which it showed either, or NULL. */
     const char *gap;       /* A note on what was left unchecked, or NULL. */
-    Phrase experiment;     /* A note on the one that mended the rejection, or empty. */
+    Phrase experiment;     /* A note on what an experiment has shown, or empty. */
 } Checks;
 
 typedef struct Tester Tester;
@@ -106,7 +106,7 @@ Checks check_passed_cases(const Tester *tester);
 
 /* step_experiments.c */
 
-/* A note on the change to a source in C or C++ that mends the rejection. Empty if none does. */
+/* A note on the mistake that a changed build of C or C++ shows. Empty if it shows none. */
 Phrase experiment_on(const Tester *tester, const Trial *rejected, const Checks *checks);
 
 /* report_leads.c */
@@ -131,7 +131,7 @@ void show_shrinking(size_t runs);
 /* The same for each run of the checked build. */
 void show_checking(size_t runs);
 
-/* And for each build of an experiment. */
+/* And after each build of an experiment that has worked. */
 void show_experimenting(size_t builds);
 
 /* Ends the last row, so that a report or a message starts on a line of its own. */

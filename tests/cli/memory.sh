@@ -128,6 +128,10 @@ run_late_with_size 3145728
 expect 'with no limit, far too much is named' reported 1 'time limit: .*; it also took 3072 MB at its peak (.*' \
     "$much_memory" '!start-up'
 expect 'and gets no second run either' has_run 1
+source_file large.cpp 'echo 3145728 >"$SCRATCH/size"; [ "$0" != ./changed ] || exit 117; sleep 0.1 # freopen'
+./solve prev --generate 101 --seed 1 >"$scratch/large.in"
+run in_here CXX=g++ ./solve prev --time-limit 0.001 --test large.cpp "$scratch/large.in"
+expect 'nor does it hide a call of freopen on a large input' reported 1 'time limit: .*' 'note: your program calls freopen, .*'
 
 # `time` misses a process that is stopped along with its parent, so `ps` is asked first.
 printf '#!/bin/sh\ncat "$SCRATCH/rows"\n' >"$scratch/bin/ps"
