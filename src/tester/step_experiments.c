@@ -11,55 +11,40 @@
 #include "tester.h"
 
 typedef struct {
-    /* It is tried only on a source that has this word, if any, and one of the others, if any. */
-    const char *word;
-    Texts other_words;
-
     const char *flag;
     const char *change; /* In words. */
     const char *advice;
-} Experiment;
+} Remedy;
 
-enum { EXPERIMENTS = 2, ZEROES = EXPERIMENTS - 1 };
-
-static const Experiment experiments[EXPERIMENTS] = {
-    {
-        .word = "sync_with_stdio",
-        .other_words = {"printf", "scanf", "puts", "putc", "gets", "getc", "stdin", "stdout"},
-        /* false + 1 is true. A function of our own would not link with -static, as on Windows. */
-        .flag = "\"-Dsync_with_stdio(on)=sync_with_stdio(on+1)\"",
-        .change = "without sync_with_stdio(false)",
-        .advice = "remove that call, or else stop using C's input and output, such as scanf, "
-                  "printf and fclose",
-    },
-    {
-        /* Any change can stir the garbage in a variable, and so mend a case by luck. This row comes
-         * last, so that the zeroes are still there while the others are told apart. */
-        .flag = "-ftrivial-auto-var-init=zero",
-        .change = "with all local variables starting as 0",
-        .advice = "one of them is never set, so give each variable and array a first value",
-    },
+/* Keeps cin and cout in step with C's stdin and stdout. */
+static const Remedy in_step = {
+    /* false + 1 is true. A function of our own would not link with -static, as on Windows. */
+    .flag = "\"-Dsync_with_stdio(on)=sync_with_stdio(on+1)\"",
+    .change = "without sync_with_stdio(false)",
+    .advice = "remove that call, or else stop using C's input and output, such as scanf, printf "
+              "and fclose",
 };
 
-/* Which of the experiments a build has. */
+static const Remedy zeroes = {
+    .flag = "-ftrivial-auto-var-init=zero",
+    .change = "with all local variables starting as 0",
+    .advice = "one of them is never set, so give each variable and array a first value",
+};
+
+/* Which changes a build has. */
 typedef struct {
-    bool trap;
-    bool has[EXPERIMENTS];
+    bool trap, in_step, zeroes;
 } Changes;
 
-static size_t count_of(Changes changes) {
-    size_t count = 0;
-    for (size_t i = 0; i < EXPERIMENTS; i++) {
-        if (changes.has[i]) count++;
-    }
-    return count;
+static bool has_remedy(Changes changes) {
+    return changes.in_step || changes.zeroes;
 }
 
 typedef struct {
     Tester tester; /* A copy, since these runs are no part of the test. */
     const Trial *rejected;
 
-    size_t builds;
+    size_t builds;          /* Those that have worked. */
     Verdict mended_verdict; /* Of the last run that mended the case. */
 } Lab;
 
@@ -88,41 +73,41 @@ static bool has_status_of_trap(const Trial *trial) {
     return trial->run.exit.status == TRAP_STATUS;
 }
 
-/* Which experiments */
+/* Which changes to try. The text may spare a build, but only a run gives a note. */
 
-static bool is_worth_trying(const Source *source, const Experiment *experiment) {
-    const char *const text = source->text.bytes;
-    if (experiment->other_words[0] && !holds_mark(text, experiment->other_words)) return false;
-    if (experiment->word) return strstr(text, experiment->word) != NULL;
+static bool mentions(const Source *source, const char *name) {
+    return strstr(source->text.bytes, name) != NULL;
+}
 
-    const char *const judges_flags = source->flags.choices[source->flags.chosen];
-    return !strstr(judges_flags, experiment->flag);
+static bool may_be_out_of_step(const Source *source) {
+    static const Texts names_of_c_io = {"printf", "scanf", "puts",  "putc",
+                                        "gets",   "getc",  "stdin", "stdout"};
+    return mentions(source, "sync_with_stdio") && holds_mark(source->text.bytes, names_of_c_io);
 }
 
 /* sync_with_stdio can keep a program from its input. It may then fail in any way, and what the
  * checks find is only a symptom, such as an index that scanf has never set. */
 static bool may_lack_input(const Tester *tester) {
-    return !tester->has_printed || strstr(tester->source.text.bytes, "scanf");
+    return !tester->has_printed || mentions(&tester->source, "scanf");
+}
+
+static bool has_zeroes_already(const Source *source) {
+    return strstr(source->flags.choices[source->flags.chosen], zeroes.flag) != NULL;
 }
 
 static Changes changes_to_try(const Tester *tester, const Trial *rejected, const Checks *checks) {
-    const bool is_explained = checks->suspects.count > 0 || took_too_much_memory(rejected);
+    const Source *const source = &tester->source;
     Changes changes = {0};
 
     /* On a large input, a late program is most likely just slow. */
     const bool is_late = rejected->outcome.verdict == TIME_LIMIT;
     const bool is_slow = is_late && rejected->origin.count > TINY_COUNT;
-    if (!is_slow || took_too_much_memory(rejected)) {
-        changes.trap = strstr(tester->source.text.bytes, "freopen") != NULL;
-    }
+    if (!is_slow || took_too_much_memory(rejected)) changes.trap = mentions(source, "freopen");
     if (is_slow || rejected->shrinking.is_flaky) return changes;
 
-    for (size_t i = 0; i < EXPERIMENTS; i++) {
-        const bool may_show_more = experiments[i].word && may_lack_input(tester);
-        if (is_explained && !may_show_more) continue;
-
-        changes.has[i] = is_worth_trying(&tester->source, &experiments[i]);
-    }
+    const bool is_explained = checks->suspects.count > 0 || took_too_much_memory(rejected);
+    if (!is_explained || may_lack_input(tester)) changes.in_step = may_be_out_of_step(source);
+    if (!is_explained) changes.zeroes = !has_zeroes_already(source);
     return changes;
 }
 
@@ -130,14 +115,12 @@ static Changes changes_to_try(const Tester *tester, const Trial *rejected, const
 
 /* False if it fails, or if there is nothing to change. */
 static bool build_with(Lab *lab, Changes changes) {
-    if (!changes.trap && count_of(changes) == 0) return false;
+    if (!changes.trap && !has_remedy(changes)) return false;
 
     const Source *const source = &lab->tester.source;
-
-    Phrase added = changes.trap ? write_trap(source) : NO_PHRASE;
-    for (size_t i = 0; i < EXPERIMENTS; i++) {
-        if (changes.has[i]) added = phrase("%s %s", added.text, experiments[i].flag);
-    }
+    const Phrase trap_file = changes.trap ? write_trap(source) : NO_PHRASE;
+    const Phrase added = phrase("%s %s %s", trap_file.text, changes.in_step ? in_step.flag : "",
+                                changes.zeroes ? zeroes.flag : "");
     if (!builds_changed_program(source, added.text)) return false;
 
     show_experimenting(lab->builds);
@@ -148,9 +131,9 @@ static bool build_with(Lab *lab, Changes changes) {
 /* A gcc before 12 and some versions of clang refuse the zeroes, and do so at once. */
 static bool build_all_that_can_be(Lab *lab, Changes *changes) {
     if (build_with(lab, *changes)) return true;
-    if (!changes->has[ZEROES]) return false;
+    if (!changes->zeroes) return false;
 
-    changes->has[ZEROES] = false;
+    changes->zeroes = false;
     return build_with(lab, *changes);
 }
 
@@ -181,7 +164,7 @@ static bool changed_program_mends(Lab *lab) {
     return is_mended(lab, &again);
 }
 
-/* What the runs have shown */
+/* Which remedy has mended the case */
 
 /* A program whose runs differ may pass by chance. So both builds get more runs, for a second. */
 static bool is_repeatable(Lab *lab) {
@@ -196,32 +179,32 @@ static bool is_repeatable(Lab *lab) {
     return true;
 }
 
-/* Takes back each change in turn, and keeps those that the case cannot do without. */
-static Changes needed_changes(Lab *lab, Changes changes) {
-    for (size_t i = 0; i < EXPERIMENTS && count_of(changes) > 1; i++) {
-        if (!changes.has[i]) continue;
-
-        Changes fewer = changes;
-        fewer.has[i] = false;
-        if (build_with(lab, fewer) && changed_program_mends(lab)) changes = fewer;
-    }
-    return changes;
+static bool is_enough(Lab *lab, Changes changes) {
+    return build_with(lab, changes) && changed_program_mends(lab);
 }
 
-static Phrase note_on(Changes changes, Verdict mended_verdict) {
-    Phrase changed = NO_PHRASE;
-    Phrase advice = NO_PHRASE;
+/* Any change can stir the garbage in a variable, and so mend a case by luck. So the zeroes, which
+ * leave no garbage, are the first to be tried alone. */
+static Changes needed_remedies(Lab *lab, Changes changes) {
+    if (!changes.in_step || !changes.zeroes) return changes;
 
-    for (size_t i = 0; i < EXPERIMENTS; i++) {
-        if (!changes.has[i]) continue;
+    const Changes only_zeroes = {.zeroes = true};
+    if (is_enough(lab, only_zeroes)) return only_zeroes;
 
-        const char *const link = is_empty(&changed) ? "" : " and ";
-        changed = phrase("%s%s%s", changed.text, link, experiments[i].change);
-        advice = phrase("%s; %s", advice.text, experiments[i].advice);
+    const Changes only_in_step = {.in_step = true};
+    return is_enough(lab, only_in_step) ? only_in_step : changes;
+}
+
+static Phrase note_on(Changes needed, Verdict mended_verdict) {
+    const char *const result = mended_verdict == ACCEPTED ? "passes" : "has the right values";
+
+    if (needed.in_step && needed.zeroes) {
+        return phrase("%s and %s this case %s; %s; %s", in_step.change, zeroes.change, result,
+                      in_step.advice, zeroes.advice);
     }
 
-    const char *const result = mended_verdict == ACCEPTED ? "passes" : "has the right values";
-    return phrase("%s this case %s%s", changed.text, result, advice.text);
+    const Remedy *const remedy = needed.in_step ? &in_step : &zeroes;
+    return phrase("%s this case %s; %s", remedy->change, result, remedy->advice);
 }
 
 /* `changes` are those of the last build, which has mended the case. */
@@ -233,7 +216,7 @@ static Phrase note_on_remedies(Lab *lab, Changes changes) {
     }
     if (!is_repeatable(lab)) return NO_PHRASE;
 
-    const Changes needed = needed_changes(lab, changes);
+    const Changes needed = needed_remedies(lab, changes);
     return note_on(needed, lab->mended_verdict);
 }
 
