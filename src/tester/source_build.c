@@ -162,11 +162,13 @@ static bool take_flags_for_headers(Source *source, Build *build) {
     return is_mended;
 }
 
-/* False if no other flags would help. An older standard may need less memory, but it would then
- * reject a right program for being too new. */
+/* False if no other flags would help. */
 static bool take_better_flags(Source *source, Build *build) {
     if (!has_failed(build->run, settings_for_tool(source))) return false;
+
+    /* An older standard may need less memory, but it could reject a right program as too new. */
     if (was_cut_short(source, build)) return false;
+
     if (build->is_compilers_fault) return take_plainer(&source->flags);
 
     const bool may_be_in_header = can_be_checked(source->language) && source->messages.line == 0;

@@ -73,7 +73,7 @@ static bool has_status_of_trap(const Trial *trial) {
     return trial->run.exit.status == TRAP_STATUS;
 }
 
-/* Which changes to try. The text may spare a build, but only a run gives a note. */
+/* Which changes to try. The source's text only rules some out: a note always comes from a run. */
 
 static bool mentions(const Source *source, const char *name) {
     return strstr(source->text.bytes, name) != NULL;
