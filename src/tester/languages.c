@@ -242,10 +242,10 @@ const Language languages[] = {
         .empty_program = "",
         .flags_only_limit_version = true,
         /* Left to itself, Java sizes its heap and its collector by the machine, and it may warn on
-         * stdout of its file of statistics. */
+         * stdout of its file of statistics. Its printf writes the digits of the user's language. */
         .runner.names = {"java"},
         .runner.arguments = "-XX:+UseSerialGC -XX:-UsePerfData -Xms16m -Xmx{heap_mb}m "
-                            "{flags} " CLASS_PATH " {class}",
+                            "-Duser.language=en {flags} " CLASS_PATH " {class}",
         .runner.package = "a JDK",
         .run_flags_with_no_judge = "-DONLINE_JUDGE=true",
         .dropped_variables = "JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS JDK_JAVAC_OPTIONS _JAVA_OPTIONS",

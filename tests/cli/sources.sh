@@ -252,12 +252,12 @@ source_file Own.java 'public class Own {}'
 source_file Hidden.java 'class Other {}'
 source_file Packaged.java '// Homework\n  package week1;\npublic class Main {}'
 
-java='java -XX:+UseSerialGC -XX:-UsePerfData -Xms16m'
-expect_call "$java -Xmx1024m -Xss[0-9]*m -DONLINE_JUDGE=true -cp .: Main" prev 'abc378 c.java' --judge atcoder
-expect_call "$java -Xmx64m -cp .: Main" inverse 'abc378 c.java' --judge pta
-expect_call "$java -Xmx6144m -cp .: Own" prev Own.java --judge mooshak
-expect_call "$java -Xmx100m -cp .: Own" prev Own.java --judge mooshak --memory-limit 100
-expect_call "$java -Xmx1024m -DONLINE_JUDGE=true -cp .: Own" prev Own.java
+java='java -XX:+UseSerialGC -XX:-UsePerfData -Xms16m' english=-Duser.language=en
+expect_call "$java -Xmx1024m $english -Xss[0-9]*m -DONLINE_JUDGE=true -cp .: Main" prev 'abc378 c.java' --judge atcoder
+expect_call "$java -Xmx64m $english -cp .: Main" inverse 'abc378 c.java' --judge pta
+expect_call "$java -Xmx6144m $english -cp .: Own" prev Own.java --judge mooshak
+expect_call "$java -Xmx100m $english -cp .: Own" prev Own.java --judge mooshak --memory-limit 100
+expect_call "$java -Xmx1024m $english -DONLINE_JUDGE=true -cp .: Own" prev Own.java
 expect_call 'javac -encoding UTF8 .* Main.java' prev 'abc378 c.java'
 expect_call 'javac .* --release 24 Main.java' prev 'abc378 c.java' --judge atcoder
 run in_here sh -c 'ulimit -s 20480 && exec "$@"' sh ./solve prev --time-limit 60 --test 'abc378 c.java' "$one" --judge atcoder

@@ -39,4 +39,19 @@ if has_tool 10 javac -version; then
     run_tester_here Repeat.java "$one" --judge mooshak
     expect 'Mooshak takes the same file' reported 0 'accepted: .*'
 fi
+
+# Java goes by the name of the locale, but only if the system has it. So one is made here.
+mkdir "$scratch/locales"
+if [ "$(uname)" = Linux ] && has_tool 3 javac -version &&
+    has_tool 3 localedef -i ar_EG -f UTF-8 "$scratch/locales/ar_EG.UTF-8"; then
+    set -- LOCPATH="$scratch/locales" LC_ALL=ar_EG.UTF-8
+    submit atcoder Main.java 'class Main { public static void main(String[] a) { System.out.printf("%d%n", -1); } }' "$@"
+    expect "a source prints the judge's digits in Egypt" reported 0 'accepted: .*'
+    run in_here "$@" ./solve prev --time-limit 60 --test Main.java "$one"
+    expect 'and so with no judge' reported 0 'accepted: .*'
+
+    javac -d "$here" "$here/Main.java"
+    run in_here "$@" ./solve prev --time-limit 60 --test 'java -cp . Main' "$one"
+    expect 'but a command prints those of the locale' reported 1 'wrong answer: .*'
+fi
 expect_no_traces
