@@ -28,6 +28,7 @@ typedef struct {
     /* The judge's own flags come first. The others are plainer, for a compiler that is too old. */
     Texts build_flags;
     const char *run_flags;
+    const char *run_arguments; /* These follow the file, and so go to the program itself. */
 
     const char *version; /* Of its compiler or runner, such as "gcc 15.2", if that is known. */
     const char *syntax_version; /* The same as the language's check of syntax wants it. */

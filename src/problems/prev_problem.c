@@ -79,6 +79,7 @@ static const LanguageRules atcoder_languages[] = {
     {
         .language = "JavaScript",
         .run_flags = "--stack-size={stack_kb}",
+        .run_arguments = "ONLINE_JUDGE ATCODER",
         .gives_stack = true,
         .version = "Node.js 22",
         .libraries = "ac-library-js data-structure-typed immutable lodash mathjs tstl",
@@ -95,7 +96,8 @@ static const LanguageRules atcoder_languages[] = {
     },
     {
         .language = "Rust",
-        .build_flags = {"--edition 2024", "--edition 2021", "--edition 2018"},
+        .build_flags = {"--edition 2024 --cfg atcoder", "--edition 2021 --cfg atcoder",
+                        "--edition 2018 --cfg atcoder"},
         .version = "Rust 1.89",
         .libraries = crates_of_atcoder,
     },

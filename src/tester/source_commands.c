@@ -167,5 +167,8 @@ CommandLine command_of_runner(const Source *source, const Tool *runner, const ch
     CommandLine line = {0};
     add_words(&line, name);
     add_filled(&line, source, runner, &flags, file_word, BUILT_PROGRAM);
+
+    const char *const arguments = source->rules.run_arguments;
+    if (arguments) add_text(&line, phrase(" %s", arguments).text);
     return line;
 }

@@ -223,10 +223,16 @@ chmod +x "$here/a.rs"
 run_tester_here a.rs
 expect "Rust's error gets its place" reported 1 'compile error: a.rs:2: error\[E0308\]: mismatched types'
 expect_call 'rustc -O .* --edition 2021 submission.rs -o mine' prev a.rs
-expect_call 'rustc -O .* --edition 2024 submission.rs -o mine' prev a.rs --judge atcoder
+expect_call 'rustc -O .* --edition 2024 --cfg atcoder submission.rs -o mine' prev a.rs --judge atcoder
 stand_in rustc 'echo "-$ATCODER" >submission.rs; '"$builds"
 run_tester_here a.rs "$one" --judge atcoder
 expect "a build has AtCoder's variable, which Rust can read as it compiles" reported 0 'accepted: .*'
+stand_in rustc "case \$* in *'--edition 2024'*) exit 1 ;; esac; $builds"
+submit atcoder a.rs -1
+expect "an older Rust is still told that it is on AtCoder" reported 0 'build .* --edition 2021 --cfg atcoder .*'
+stand_in rustc "case \$* in *'--edition 202'*) exit 1 ;; esac; $builds"
+submit atcoder a.rs -1
+expect 'and so is a much older one' reported 0 'build .* --edition 2018 --cfg atcoder .*'
 stand_in rustc "$builds"
 printf '1\n0\n' | tee "$in" >"$here/a.rs"
 run in_here ./solve mex --time-limit 60 --test a.rs --judge usaco -
@@ -296,8 +302,13 @@ expect "and beside a compile error, only the judge's version" reported 1 'note: 
 
 stand_in node 'echo -1'
 source_file a.mjs ''
-expect_call 'node --stack-size=[0-9]*000 submission.mjs' prev a.mjs --judge atcoder
+expect_call 'node --stack-size=[0-9]*000 submission.mjs ONLINE_JUDGE ATCODER' prev a.mjs --judge atcoder
 expect_call 'node submission.mjs' prev a.mjs --judge mooshak
+stand_in node 'echo 0'
+submit atcoder a.js '// ONLINE_JUDGE'
+expect 'an argument counts as defining ONLINE_JUDGE' reported 1 'run .* a.js ONLINE_JUDGE ATCODER' '!mentions'
+submit mooshak a.js '// ONLINE_JUDGE'
+expect 'which Mooshak does not give' reported 1 'note: your file mentions ONLINE_JUDGE, .* for JavaScript'
 
 stand_in python3 '[ "$1" = syntax-check ] || exec sh "$1"'
 source_file a.PY 'echo 1; echo 0'

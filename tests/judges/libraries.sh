@@ -18,9 +18,11 @@ if has_tool 4 javac --release 16 -version; then
     expect 'is found by that advice' reported 0 'accepted: .*'
 fi
 
-if has_tool 5 node --version; then
+if has_tool 6 node --version; then
     submit atcoder a.js 'console.log(-1)' NODE_OPTIONS=--no-such-option FORCE_COLOR=1
     expect "the user's settings for Node are left out" reported 0 'accepted: .*'
+    submit atcoder a.js 'console.log(process.argv.slice(2).join() === "ONLINE_JUDGE,ATCODER" ? "-1" : "debug")'
+    expect "a program in Node gets AtCoder's arguments" reported 0 'accepted: .*'
     submit atcoder a.js 'require("tstl")'
     expect "AtCoder's library for Node" gave_no_verdict '.* the judge has tstl, .* node_modules .*'
     submit atcoder a.mjs 'import "tstl"'
@@ -33,7 +35,7 @@ if has_tool 5 node --version; then
     expect 'another is a runtime error' reported 1 'runtime error: .*tstll.*'
 fi
 
-if has_tool 14 rustc --version; then
+if has_tool 15 rustc --version; then
     for use in 'use proconio::input;' 'use proconio::marker::Chars;' 'extern crate num;' 'use {num::Num, nalgebra::Dim};'; do
         submit atcoder proconio.rs "$use\nfn main() {}"
         expect "a crate of the judge's is missed: $use" gave_no_verdict '.* the judge has [a-z]*, .* cargo build --release .*'
@@ -54,5 +56,7 @@ if has_tool 14 rustc --version; then
     done
     submit atcoder a.rs 'fn main() { println!("-1"); }'
     expect 'Rust has the edition of the judge, or the latest that it knows' reported 0 'build .* --edition 202[14] .*'
+    submit atcoder a.rs '#[cfg(atcoder)]\nfn main() { println!("-1"); }'
+    expect 'and knows that it is on AtCoder' reported 0 'accepted: .*'
 fi
 expect_no_traces
