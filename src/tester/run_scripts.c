@@ -134,6 +134,11 @@ const char launcher_script[] = SEND_SIGNAL LIST_PROGRAM STOP_PROGRAM
     "    export ASAN_OPTIONS=\"$sanitizer_options:malloc_context_size=0:$any_delete\"\n"
     "    export UBSAN_OPTIONS=print_stacktrace=1 LSAN_OPTIONS=\n"
     "    for dropped_name in CDPATH $dropped_variables; do unset \"$dropped_name\"; done\n"
+
+    /* pyenv and its like choose a version by the folder, and that has to be the user's. */
+    "    export PYENV_DIR=\"${PYENV_DIR:-$PWD}\"\n"
+    "    export RBENV_DIR=\"${RBENV_DIR:-$PWD}\"\n"
+    "    export NODENV_DIR=\"${NODENV_DIR:-$PWD}\"\n"
     "    enter='cd -P -- \"$1\" && export TMPDIR=\"$PWD\"'\n"
     "    set -- sh -c \"$enter && exec $tested_command\" sh \"$build_folder\"\n"
 

@@ -112,4 +112,18 @@ if has_tool 18 python3 -c 'import sys; assert sys.version_info >= (3, 10)'; then
     submit atcoder a.py 'print(-1) # \0304\0343\0272\0303\nprint("\0304\0343", end="")'
     expect 'Python in GBK' reported 1 'runtime error: .*; save the file as UTF-8 (.*'
 fi
+
+# Two versions of Ruby, of which each only prints its own answer.
+if has_tool 1 rbenv --version; then
+    for version in 1 2; do
+        mkdir -p "$scratch/rbenv/versions/$version/bin"
+        printf '#!/bin/sh\necho -%s\n' $version >"$scratch/rbenv/versions/$version/bin/ruby"
+        chmod +x "$scratch/rbenv/versions/$version/bin/ruby"
+    done
+    unset RBENV_DIR RBENV_VERSION
+    set -- RBENV_ROOT="$scratch/rbenv" PATH="$scratch/rbenv/shims:$PATH"
+    in_here "$@" sh -c 'rbenv rehash && rbenv global 2 && rbenv local 1'
+    submit atcoder a.rb '' "$@"
+    expect 'a source gets the version that its folder has chosen' reported 0 'accepted: .*'
+fi
 expect_no_traces
