@@ -55,10 +55,11 @@ source_file() {
 }
 
 # stand_in NAME CODE: a tool in $scratch/bin that writes down its arguments, and then runs the shell CODE.
-# Asked what it is, it only prints $MACROS.
+# Asked what it is, it only prints $MACROS. As a runner, it does nothing with an empty program.
 stand_in() {
     printf '#!/bin/sh\n%s\necho %s "$@" >>"$SCRATCH/calls"\n%s\n' \
-        'case $* in --version) exit ;; *-dM*) echo "${MACROS-}"; exit ;; esac' "$1" "$2" >"$scratch/bin/$1"
+        'case $* in -version | *probe.py | *probe.*js*) exit ;; *-dM*) echo "${MACROS-}"; exit ;; esac' \
+        "$1" "$2" >"$scratch/bin/$1"
     chmod +x "$scratch/bin/$1"
 }
 

@@ -65,24 +65,50 @@ static bool check_syntax(Source *source, const char *runner_name, Failure *failu
     return has_run;
 }
 
-/* Takes the first of the runner's names that this machine has. What it answers is no matter. */
+/* A command that ends well if the runner works. Not every runner has --version, but each takes an
+ * empty file as a program. Only Java needs a class. */
+static Phrase command_to_try(const Source *source, const Tool *runner, const char *name) {
+    if (source->language->class_ending) return phrase("%s -version", name);
+
+    const Phrase empty_file = write_own_file(source, PROBE, "");
+    return phrase("%s", command_of_runner(source, runner, name, empty_file.text).text);
+}
+
+/* Takes the first of the runner's names that this machine has. Fails if that one does not work, as
+ * when the user's folder chooses a version that is not installed. */
 static bool choose_runner(Source *source, Failure *failure) {
     const Tool *const runner = runner_of(source);
+    Phrase complaint = NO_PHRASE;
 
     for (size_t i = 0; has_text(runner->names, i); i++) {
         const char *const name = runner->names[i];
         Run run;
-        const bool has_run = run_tool(source, phrase("%s --version", name).text, &run, failure);
+        const Phrase command = command_to_try(source, runner, name);
+        const bool has_run = run_tool(source, command.text, &run, failure);
+        const Capture written = read_what_tool_said(source);
+        const Phrase said = error_at(written, strspn(written.bytes, "\r\n"));
+        free(written.bytes);
         run_close();
         if (!has_run) return false;
+
+        /* pyenv may end with the shell's status for a missing name, but it has more to say. */
+        if (i == 0 && !starts_with(said.text, "sh:")) complaint = said;
         if (run.exit.kind == NEVER_STARTED) continue;
+
+        if (run.exit.status != 0) {
+            return fail(failure, "%s does not work here, so your file was not judged. It said: %s",
+                        in_quotes(name).text, is_empty(&said) ? "nothing" : said.text);
+        }
 
         source->command = command_of_runner(source, runner, name, word_for_copy(source).text);
         source->shown_run = command_of_runner(source, runner, name, word_to_show(source).text);
         if (!is_whole(&source->command, failure)) return false;
         return check_syntax(source, name, failure);
     }
-    return fail_for_lack_of(runner, runner->names[0], failure);
+
+    fail_for_lack_of(runner, runner->names[0], failure);
+    if (!is_empty(&complaint)) fail_further(failure, ". It said: %s", complaint.text);
+    return false;
 }
 
 static bool is_utf16(Capture text) {

@@ -38,4 +38,45 @@ END
 runner python3 'echo "-1$JENV_DIR$GOENV_DIR"'
 run_tester_here a.py "$one"
 expect 'names that other tools use for something else are left alone' reported 0 'accepted: .*'
+
+# A runner that does not work
+
+not_judged='does not work here, so your file was not judged. It said:'
+runner nodejs 'echo -1'
+stand_in javac ': >Main.class'
+source_file Main.java ''
+for pair in python3:a.py ruby:a.rb node:a.js java:Main.java; do
+    tool=${pair%:*}
+    runner "$tool" 'printf "\nversion 9.9 is not installed\nsee the manual\n" >&2; exit 1'
+    run_tester_here "${pair#*:}" "$one"
+    expect "a $tool that fails on any program gives no verdict" \
+        gave_no_verdict "\"$tool\" $not_judged version 9.9 is not installed"
+done
+
+runner python3 '[ "$1" = --version ]'
+run_tester_here a.py "$one"
+expect 'nor does one that can only tell its version' gave_no_verdict "\"python3\" $not_judged nothing"
+runner python3 'printf "\033[31mno\n"; exit 1'
+run_tester_here a.py "$one"
+expect 'what it says stays text' gave_no_verdict '.* It said: \\x1b\[31mno.*'
+
+runner ruby 'exec sh -c "exec absent-ruby" sh'
+run_tester_here a.rb "$one"
+expect 'a missing runner gives no verdict' gave_no_verdict 'cannot start "ruby"; install Ruby'
+runner node 'echo "nodenv: node: command not found" >&2; exit 127'
+run_tester_here a.js "$one"
+expect 'its other name is tried' reported 0 'run  *nodejs a.js'
+runner nodejs 'exit 127'
+run_tester_here a.js "$one"
+expect "if that is missing too, the manager's words are quoted" \
+    gave_no_verdict 'cannot start "node"; install Node.js. It said: nodenv: node: command not found'
+
+runner awk 'case $1 in -f) echo -1 ;; *) exit 2 ;; esac'
+runner lua 'case $1 in -*) exit 1 ;; *) echo -1 ;; esac'
+runner java 'case $1 in --*) exit 1 ;; *) echo -1 ;; esac'
+for name in a.awk a.lua Main.java; do
+    source_file $name ''
+    run_tester_here $name "$one"
+    expect "the runner of $name needs no --version" reported 0 'accepted: .*'
+done
 expect_no_traces

@@ -355,11 +355,6 @@ expect_call 'python3 submission.py' prev quick.py
 cp "$right" "$here/built.py"
 run_tester_here ./built.py "$one"
 expect 'a built program is a command, whatever its ending' reported 0 'accepted: .*' '!python3'
-printf '#!/bin/sh\nexit 127\n' >"$scratch/bin/ruby"
-chmod +x "$scratch/bin/ruby"
-source_file a.rb ''
-run_tester_here a.rb
-expect 'a missing runner gives no verdict' gave_no_verdict 'cannot start "ruby"; install Ruby'
 
 run env TMPDIR="$odd" ./solve prev --test tests/wrong/prev.awk --time-limit 60
 expect 'a source is shrunk as any other program' reported 1 'input        3 / 1 1 1'

@@ -114,7 +114,7 @@ if has_tool 18 python3 -c 'import sys; assert sys.version_info >= (3, 10)'; then
 fi
 
 # Two versions of Ruby, of which each only prints its own answer.
-if has_tool 1 rbenv --version; then
+if has_tool 2 rbenv --version; then
     for version in 1 2; do
         mkdir -p "$scratch/rbenv/versions/$version/bin"
         printf '#!/bin/sh\necho -%s\n' $version >"$scratch/rbenv/versions/$version/bin/ruby"
@@ -125,5 +125,8 @@ if has_tool 1 rbenv --version; then
     in_here "$@" sh -c 'rbenv rehash && rbenv global 2 && rbenv local 1'
     submit atcoder a.rb '' "$@"
     expect 'a source gets the version that its folder has chosen' reported 0 'accepted: .*'
+    echo 3 >"$here/.ruby-version"
+    submit atcoder a.rb '' "$@"
+    expect 'and no verdict if that is not installed' gave_no_verdict '"ruby" does not work here, .* is not installed .*'
 fi
 expect_no_traces
