@@ -31,7 +31,7 @@ static const char *const shortage_marks[] = {
     "OutOfMemoryError", "instance of 'std::bad_alloc'",
 
     /* Space. */
-    "space left on device", "quota exceeded"};
+    "space left on device", "quota exceeded", "errno=28", "not enough disk space"};
 
 static const Texts build_error_marks = {": error: ", ": fatal error: ", "\nerror"};
 static const Texts warning_marks = {": warning: ", "\nwarning"};
@@ -81,12 +81,14 @@ size_t next_line_number(const char *text, const char *source_name) {
     return place ? number_of_place(place, source_name) : 0;
 }
 
-/* A linker gives its reason first, and the compiler then adds that it has failed. On a full disk
- * the reason itself cannot be written, and so the addition is the first line. */
+/* A linker gives its name and its reason, and the compiler then adds that it has failed. One that
+ * is broken, or has a full disk, leaves only that summary, perhaps below the source's warnings. */
 static size_t find_silent_linker(Capture text) {
-    static const Texts summaries = {"ld returned 1 exit status", "linker command failed"};
+    static const Texts names = {"\nld: ", "/ld: ", "-ld: ", "ld.exe: ", "ld.bfd: "};
+    static const Texts summaries = {": ld returned ", ": ld terminated ", ": linker command failed",
+                                    ": unable to execute command"};
     const size_t summary = find_any_mark(text, summaries);
-    return summary < end_of_line(text, 0) ? summary : NOWHERE;
+    return summary < find_any_mark(text, names) ? summary : NOWHERE;
 }
 
 /* A compiler quotes the code that it complains of, and that may be puts("out of memory"). So a mark

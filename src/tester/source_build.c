@@ -227,8 +227,8 @@ static bool add_what_it_said(const Source *source, Failure *failure) {
 
 static bool fail_for_shortage(const Source *source, Run run, Failure *failure) {
     fail(failure,
-         "%s could not finish, so your file was not judged; free some memory or disk space, "
-         "and try again. ",
+         "%s could not finish, so your file was not judged; the cause may be an array that is too "
+         "large, too little memory or disk space, or a broken compiler. ",
          in_quotes(compiler_of(source)).text);
 
     if (run.exit.kind == KILLED) return fail_further(failure, "It was killed");

@@ -13,9 +13,10 @@ saying() {
     run_tester_here "$name" "$one"
 }
 
-# was_not_judged CAUSE
+# was_not_judged PATTERN: the message names every cause that is possible, and ends in that way.
 was_not_judged() {
-    gave_no_verdict "$name: \"g++\" could not finish, so your file was not judged; .* memory or disk space, .* $1"
+    causes='an array that is too large, too little memory or disk space, or a broken compiler'
+    gave_no_verdict "$name: \"g++\" could not finish, so your file was not judged; .* $causes. $1"
 }
 
 name=a.cpp
@@ -39,14 +40,29 @@ g++: fatal error: Terminated signal terminated program cc1plus
 compile: signal: killed
 submission.cpp:9:1: fatal error: error writing to cc.s: No space left on device
 ld: final link failed: Disk quota exceeded
+ld: write() failed, errno=28
+ld: not enough disk space for writing mine
 END
 expect 'and plainer flags are not tried' [ "$(grep -c -v -e '-std=gnu++2b' "$scratch/calls")" = 0 ]
 
 saying ''
 expect 'a compiler that says nothing gives no verdict' was_not_judged 'It said: nothing'
-for summary in 'collect2: error: ld returned 1 exit status' 'clang: error: linker command failed'; do
+while read -r summary; do
     saying "$summary\n"
     expect "nor does a linker, before: $summary" was_not_judged "It said: $summary"
+    saying "$warning$summary\r\n"
+    expect "and a warning is no reason for: $summary" was_not_judged "It said: $summary"
+done <<'END'
+collect2: error: ld returned 1 exit status
+collect2.exe: error: ld returned 5 exit status
+collect2.exe: error: ld returned 116 exit status
+collect2: fatal error: ld terminated with signal 11
+clang: error: linker command failed with exit code 2
+clang: error: unable to execute command: Segmentation fault
+END
+for linker in ld /usr/bin/ld /usr/bin/ld.bfd x86_64-linux-gnu-ld c:/mingw/bin/ld.exe; do
+    saying "$warning$linker: errno: TLS definition mismatches\ncollect2: error: ld returned 116 exit status\n"
+    expect "$linker gives a reason, and so a verdict" reported 1 'compile error: .*'
 done
 stand_in g++ 'exit 1'
 run_tester_here $name "$one"
