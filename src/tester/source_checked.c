@@ -39,9 +39,9 @@ static const char stderr_keeper[] =
 #define NOT_RUN "the sanitizers did not run, because "
 
 static const char lacks_pattern[] = "the check for variables that are never set did not run, "
-                                    "because your compiler is too old for it";
+                                    "because the build with it failed";
 static const char lacks_sanitizers[] =
-    NOT_RUN "your compiler cannot build with them; only simpler checks were made";
+    NOT_RUN "the build with them failed; only simpler checks were made";
 
 typedef struct {
     const char *flags; /* NULL ends the list. */
@@ -126,5 +126,5 @@ void finish_checked_build(Source *source) {
         }
         if (examine_try(source, choice)) return;
     }
-    do_without(source, NOT_RUN "your compiler cannot build with them");
+    do_without(source, NOT_RUN "the build with them failed");
 }

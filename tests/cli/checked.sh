@@ -102,9 +102,9 @@ expect_flags() {
 }
 bounds='-fsanitize=bounds -fsanitize-undefined-trap-on-error '
 pattern='-ftrivial-auto-var-init=pattern '
-simpler="$not_run your compiler cannot build with them; only simpler checks were made"
+simpler="$not_run the build with them failed; only simpler checks were made"
 expect_flags '*=address*' "$bounds$pattern" "$simpler"
-expect_flags '*=pattern*' '-fsanitize=address,undefined ' 'note: the check for variables .* did not run, .*'
+expect_flags '*=pattern*' '-fsanitize=address,undefined ' 'note: the check for variables .* the build with it failed'
 expect_flags '*=pattern* | *=address*' "$bounds" "$simpler"
 expect_flags '*-fsanitize*' '-ftrivial-auto-var-init=pattern ' "$simpler"
 expect_flags '*=pattern* | *-fsanitize*' '' "$simpler"
@@ -120,7 +120,9 @@ failing_to_link 'undefined reference to S::NONE'
 expect "a linker's error that is the source's is admitted" reported 0 "$clean" "$not_run your file links only .*"
 expect 'and not tried again' [ "$tries" -eq 1 ]
 failing_to_link 'undefined reference to __asan_init'
-expect "one that is the sanitizers' is not blamed on the file" reported 0 "$clean" "$not_run your compiler .* them"
+expect "one that is the sanitizers' is not blamed on the file" reported 0 "$clean" "$not_run the build with them failed"
+failing_to_link 'ld: No space left on device'
+expect 'nor is a full disk blamed on the compiler' reported 0 "$clean" "$not_run the build with them failed"
 
 # Here a build has 0.5 s, so the two together have 0.25 s.
 stand_in g++ "case \$* in *'-o checked'*) sleep 0.3 ;; esac; $builds"
