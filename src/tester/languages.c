@@ -33,20 +33,21 @@
  *
  * A warning that is wider in clang than in gcc is left out, since it would reject right programs:
  *
- *     -Wnull-conversion       sync_with_stdio(NULL)
- *     -Wliteral-conversion    const int EPS = 1e-9
- *     -Wconstant-conversion   int golden = 2654435761
- *     -Wunused-result         unique(first, last); with the library of a Mac
+ *     -Wnull-conversion         sync_with_stdio(NULL)
+ *     -Wliteral-conversion      const int EPS = 1e-9
+ *     -Wconstant-conversion     int golden = 2654435761
+ *     -Wunused-result           unique(first, last); with the library of a Mac
+ *     -Wunused-but-set-global   static int steps; if it is set but never read
  */
 #define WALL_OF_GCC                                                                                \
     "-Wno-everything -Wunused-variable -Wno-unused-const-variable -Wunused-but-set-variable "      \
-    "-Wunused-local-typedef -Wunused-value -Wno-unused-result -Wunused-label -Wparentheses "       \
-    "-Wno-parentheses-equality -Wmisleading-indentation -Wchar-subscripts -Wreturn-type "          \
-    "-Wreturn-stack-address -Wuninitialized -Wno-sometimes-uninitialized -Wformat "                \
-    "-Wno-format-security -Wnon-pod-varargs -Wcomment -Wmacro-redefined -Wunicode-whitespace "     \
-    "-Wunsequenced -Wmultichar -Wsizeof-array-argument -Wsizeof-pointer-memaccess "                \
-    "-Wfloat-overflow-conversion -Winteger-overflow -Wshift-count-overflow -Wdivision-by-zero "    \
-    "-Wswitch -Wenum-compare "
+    "-Wno-unused-but-set-global -Wunused-local-typedef -Wunused-value -Wno-unused-result "         \
+    "-Wunused-label -Wparentheses -Wno-parentheses-equality -Wmisleading-indentation "             \
+    "-Wchar-subscripts -Wreturn-type -Wreturn-stack-address -Wuninitialized "                      \
+    "-Wno-sometimes-uninitialized -Wformat -Wno-format-security -Wnon-pod-varargs -Wcomment "      \
+    "-Wmacro-redefined -Wunicode-whitespace -Wunsequenced -Wmultichar -Wsizeof-array-argument "    \
+    "-Wsizeof-pointer-memaccess -Wfloat-overflow-conversion -Winteger-overflow "                   \
+    "-Wshift-count-overflow -Wdivision-by-zero -Wswitch -Wenum-compare "
 
 /* In C, a function that is only `inline` would otherwise not link without optimising. */
 #define KEEP_INLINE_FUNCTIONS "-fgnu89-inline"

@@ -138,6 +138,9 @@ expect_flags_for '__GNUC__ 14' atcoder ''
 expect_flags_for '__clang__ 1' pta ' -fno-common -Werror=unicode-whitespace -Werror=gnu-folding-constant -Wno-error=return-type'
 expect_flags_for '__clang__ 1' atcoder ' -fno-common -Werror=unicode-whitespace -Werror=gnu-folding-constant'
 expect 'a note says that clang is not gcc' reported 0 'note: your compiler is clang, but AtCoder has gcc, [^;]*'
+run in_here MACROS='#define __clang__ 1' ./solve prev --time-limit 60 --test plain.c "$one" --judge mooshak
+expect "a recent clang's warning on globals is turned off, after the flag that turns it on" \
+    grep -q -e '-Wunused-but-set-variable .*-Wno-unused-but-set-global' "$scratch/calls"
 CC=absent-cc
 run_tester_here plain.c
 expect 'a missing compiler gives no verdict' \

@@ -63,6 +63,7 @@ judges=mooshak headers='#include <cstdio>\n#include <cstring>\n#include <string>
 # shellcheck disable=SC2086 # It is a list.
 try_idioms ${CXX_COMPILERS:-g++ clang++} <<'END'
 @a constant that fits, and a format in a variable@const int MOD = 1e9 + 7;@char gap[] = " "; if (n > MOD) printf(gap);
+@a static at file level that is only set@static int last;@last = n;
 @NULL for false@#include <ios>@std::ios::sync_with_stdio(NULL);
 @a fraction in an int@const int EPS = 1e-9;@n = EPS;
 @a constant for hashing in an int@@int golden = 2654435761; n = golden;
@@ -105,6 +106,7 @@ judges=$all_judges name=a.c headers='#include <stdio.h>\n#include <stdlib.h>'
 try_idioms ${C_COMPILERS:-gcc clang} <<'END'
 @a contest's template@#pragma GCC optimize("O3")\nconst int INF = 1e9;\n#define MOST 1000000\nint large[MOST];@int a[n]; a[0] = 1; for (int i = 0; i < sizeof a; i++) large[i] = a[0];
 @a constant for hashing in an int@@int golden = 2654435761; n = golden;
+@a static at file level that is only set@static int last;@last = n;
 mooshak@an unused variable@@int forgotten;
 mooshak@two changes in one statement@@n = n++ + 1;
 atcoder mooshak@a function that is not declared@@n = toupper(n);
