@@ -159,6 +159,8 @@ try_freopen() {
     program a.c '' 'if (freopen(NULL, "rb", stdin) && freopen("/dev/stdin", "r", stdin)) puts("0");
         if (freopen("debug.txt", "w", stderr)) puts("0");'
     expect "$CC: nor if it does no harm" reported 1 'your output  0 / 0 / -1' 'experiments .*' '!note: .*freopen'
+    program a.c '' 'if (freopen("/dev/stdout", "w", stdout)) puts("0");'
+    expect "$CC: nor if it only opens stdout again" reported 1 'your output  0 / -1' 'experiments .*' '!note: .*freopen'
 
     # The read fails, so n is garbage, and each run may end in another way.
     source_file a.cpp '#include <cstdio>\n#include <iostream>\n#include <vector>\nint main() {
@@ -192,8 +194,8 @@ try_remedies() {
 try_mistakes() {
     CC=$1 CXX=$2
     export CC CXX
-    tests=41
-    ! is_gcc || tests=46
+    tests=42
+    ! is_gcc || tests=47
     has_tool $tests sanitizers_work || return 0
 
     try_passes

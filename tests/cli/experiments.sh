@@ -47,8 +47,11 @@ done
 ./solve prev --generate 101 --seed 1 >"$scratch/large.in"
 try_script 'sleep 0.1 # freopen' "$scratch/large.in" --time-limit 0.001
 expect 'a time limit on a large input gets none' reported 1 'time limit: .*' '!experiments'
+./solve prev --generate 100 --seed 1 >"$scratch/tiny.in"
+try_script 'sleep 0.1 # freopen' "$scratch/tiny.in" --time-limit 0.001
+expect 'one at N = 100 still gets them' reported 1 'time limit: .*' 'experiments .*'
 try_script 'has =zero || has sanitize || sleep 60; echo -1' "$one" --time-limit 1
-expect 'one on a tiny input does, and keeps its other leads' reported 1 'time limit: .*' \
+expect 'so does one at N = 1, which keeps its other leads' reported 1 'time limit: .*' \
     "note: $zeroes this case passes; .*" 'note: .* a loop that never ends .*'
 try_script 'has =zero && sleep 1.2 && echo -1 || echo 0' "$one"
 expect "after any other rejection, a run gets the whole time limit" reported 1 "note: $zeroes this case passes; .*"

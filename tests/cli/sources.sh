@@ -233,6 +233,7 @@ expect "a build has AtCoder's variable, which Rust can read as it compiles" repo
 stand_in rustc "case \$* in *'--edition 2024'*) exit 1 ;; esac; $builds"
 submit atcoder a.rs -1
 expect "an older Rust is still told that it is on AtCoder" reported 0 'build .* --edition 2021 --cfg atcoder .*'
+expect 'its plainer edition gets a note' reported 0 'note: your compiler is too old for some flags, .*'
 stand_in rustc "case \$* in *'--edition 202'*) exit 1 ;; esac; $builds"
 submit atcoder a.rs -1
 expect 'and so is a much older one' reported 0 'build .* --edition 2018 --cfg atcoder .*'
