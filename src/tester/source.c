@@ -66,7 +66,7 @@ static bool check_syntax(Source *source, const char *runner_name, Failure *failu
 }
 
 /* A command that ends well if the runner works. Not every runner has --version, but each takes an
- * empty file as a program. Only Java needs a class. */
+ * empty file as a program. The exception is Java, which runs only a class. */
 static Phrase command_to_try(const Source *source, const Tool *runner, const char *name) {
     if (source->language->class_ending) return phrase("%s -version", name);
 
@@ -91,13 +91,14 @@ static bool choose_runner(Source *source, Failure *failure) {
         run_close();
         if (!has_run) return false;
 
-        /* pyenv may end with the shell's status for a missing name, but it has more to say. */
+        /* "Not found" is worth quoting only if it comes from a manager such as pyenv. */
         if (i == 0 && !starts_with(said.text, "sh:")) complaint = said;
         if (run.exit.kind == NEVER_STARTED) continue;
 
         if (run.exit.status != 0) {
-            return fail(failure, "%s does not work here, so your file was not judged. It said: %s",
-                        in_quotes(name).text, is_empty(&said) ? "nothing" : said.text);
+            fail(failure, "%s does not work here, so your file was not judged",
+                 in_quotes(name).text);
+            return add_what_it_said(&said, failure);
         }
 
         source->command = command_of_runner(source, runner, name, word_for_copy(source).text);
@@ -107,7 +108,7 @@ static bool choose_runner(Source *source, Failure *failure) {
     }
 
     fail_for_lack_of(runner, runner->names[0], failure);
-    if (!is_empty(&complaint)) fail_further(failure, ". It said: %s", complaint.text);
+    if (!is_empty(&complaint)) add_what_it_said(&complaint, failure);
     return false;
 }
 

@@ -220,19 +220,14 @@ static void reject_for_error(Source *source, Phrase hint) {
     source->outcome.hint = hint;
 }
 
-static bool add_what_it_said(const Source *source, Failure *failure) {
-    const Phrase *const error = &source->messages.error;
-    return fail_further(failure, "It said: %s", is_empty(error) ? "nothing" : error->text);
-}
-
 static bool fail_for_shortage(const Source *source, Run run, Failure *failure) {
     fail(failure,
          "%s could not finish, so your file was not judged; the cause may be an array that is too "
-         "large, too little memory or disk space, or a broken compiler. ",
+         "large, too little memory or disk space, or a broken compiler",
          in_quotes(compiler_of(source)).text);
 
-    if (run.exit.kind == KILLED) return fail_further(failure, "It was killed");
-    return add_what_it_said(source, failure);
+    if (run.exit.kind == KILLED) return fail_further(failure, ". It was killed");
+    return add_what_it_said(&source->messages.error, failure);
 }
 
 /* Fails if the build went wrong through no fault of the source. */
@@ -276,9 +271,9 @@ static bool judge_build(Source *source, const Build *build, Failure *failure) {
     if (!is_empty(&lack) && !has_mistyped_header(source)) return fail(failure, "%s", lack.text);
 
     if (build->is_compilers_fault) {
-        fail(failure, "%s does not work here; install a recent version of %s. ",
+        fail(failure, "%s does not work here; install a recent version of %s",
              in_quotes(compiler_of(source)).text, compiler->package);
-        return add_what_it_said(source, failure);
+        return add_what_it_said(error, failure);
     }
 
     reject_for_error(source, hint_on_error(&source->messages, build));

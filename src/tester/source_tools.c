@@ -34,6 +34,10 @@ bool fail_for_lack_of(const Tool *tool, const char *name, Failure *failure) {
     return false;
 }
 
+bool add_what_it_said(const Phrase *said, Failure *failure) {
+    return fail_further(failure, ". It said: %s", is_empty(said) ? "nothing" : said->text);
+}
+
 Capture read_what_tool_said(const Source *source) {
     const ScratchFile file = captured_size(SCRATCH_ERRORS) > 0 ? SCRATCH_ERRORS : SCRATCH_OUTPUT;
     return capture_with_own_name(file, &source->names);

@@ -27,6 +27,9 @@ Capture read_what_tool_said(const Source *source);
 /* Says that the tool of that name is missing, and what to install. */
 bool fail_for_lack_of(const Tool *tool, const char *name, Failure *failure);
 
+/* Ends the message of a failure with the tool's own words, and returns false too. */
+bool add_what_it_said(const Phrase *said, Failure *failure);
+
 /* Puts some code of ours in the build folder, in the source's language, and returns the file's
  * name. If that cannot be done, the build that needs the file fails. */
 Phrase write_own_file(const Source *source, const char *stem, const char *code);
