@@ -104,7 +104,8 @@ bounds='-fsanitize=bounds -fsanitize-undefined-trap-on-error '
 pattern='-ftrivial-auto-var-init=pattern '
 simpler="$not_run the build with them failed; only simpler checks were made"
 expect_flags '*=address*' "$bounds$pattern" "$simpler"
-expect_flags '*=pattern*' '-fsanitize=address,undefined ' 'note: the check for variables .* the build with it failed'
+expect_flags '*=pattern*' '-fsanitize=address,undefined ' \
+    'note: the check for variables .* did not run, because the build with it failed'
 expect_flags '*=pattern* | *=address*' "$bounds" "$simpler"
 expect_flags '*-fsanitize*' '-ftrivial-auto-var-init=pattern ' "$simpler"
 expect_flags '*=pattern* | *-fsanitize*' '' "$simpler"

@@ -236,7 +236,7 @@ expect "an older Rust is still told that it is on AtCoder" reported 0 'build .* 
 expect 'its plainer edition gets a note' reported 0 'note: your compiler is too old for some flags, .*'
 stand_in rustc "case \$* in *'--edition 202'*) exit 1 ;; esac; $builds"
 submit atcoder a.rs -1
-expect 'and so is a much older one' reported 0 'build .* --edition 2018 --cfg atcoder .*'
+expect 'a much older Rust is told that it is on AtCoder too' reported 0 'build .* --edition 2018 --cfg atcoder .*'
 stand_in rustc "$builds"
 printf '1\n0\n' | tee "$in" >"$here/a.rs"
 run in_here ./solve mex --time-limit 60 --test a.rs --judge usaco -
