@@ -54,13 +54,19 @@ source_file() {
     printf '%b\n' "$2" >"$here/$1"
 }
 
+# shell_script PATH CODE: a program that runs the shell CODE.
+shell_script() {
+    printf '#!/bin/sh\n%s\n' "$2" >"$1"
+    chmod +x "$1"
+}
+
 # stand_in NAME CODE: a tool in $scratch/bin that writes down its arguments, and then runs the shell CODE.
 # Asked what it is, it only prints $MACROS. As a runner, it does nothing with an empty program.
 stand_in() {
-    printf '#!/bin/sh\n%s\necho %s "$@" >>"$SCRATCH/calls"\n%s\n' \
-        'case $* in -version | *probe.py | *probe.*js*) exit ;; *-dM*) echo "${MACROS-}"; exit ;; esac' \
-        "$1" "$2" >"$scratch/bin/$1"
-    chmod +x "$scratch/bin/$1"
+    shell_script "$scratch/bin/$1" 'case $* in -version | *probe.py | *probe.*js*) exit ;; esac
+        case $* in *-dM*) echo "${MACROS-}"; exit ;; esac
+        echo '"$1"' "$@" >>"$SCRATCH/calls"
+        '"$2"
 }
 
 # The start of the CODE of a compiler that has no trouble with an empty program.

@@ -6,13 +6,11 @@ has_tool 27 ps -o pgid= -p $$ || return 0
 # The stand-in prints the rows that the program has left in $SCRATCH/rows, and counts its own calls.
 mkdir "$scratch/bin"
 search_path=$scratch/bin:$PATH
-printf '#!/bin/sh\necho >>"$SCRATCH/asked"\ncat "$SCRATCH/rows"\n' >"$scratch/bin/ps"
-chmod +x "$scratch/bin/ps"
+shell_script "$scratch/bin/ps" 'echo >>"$SCRATCH/asked"; cat "$SCRATCH/rows"'
 ln -s "$(command -v ps)" "$scratch/real-ps"
 
 # Nor are the shares in /proc the real ones, but those in $SCRATCH/shares. With none, this is not Linux.
-printf '#!/bin/sh\ncat "$SCRATCH/shares"\n' >"$scratch/bin/grep"
-chmod +x "$scratch/bin/grep"
+shell_script "$scratch/bin/grep" 'cat "$SCRATCH/shares"'
 
 # claiming KB...: shell code that claims a process of each size for its own group, and ends when ps
 # has been asked three times since.
@@ -108,16 +106,14 @@ run_claiming 4000000 "$one" --memory-limit 3000
 expect 'as far as any limit goes' reported 1 'memory limit: stopped at 3906.3 MB, where 3000 MB is allowed .*' '!protect'
 
 # Here the first sleep outlasts the run, however slow the machine is.
-printf '#!/bin/sh\nexec %s 60\n' "$(command -v sleep)" >"$scratch/bin/sleep"
-chmod +x "$scratch/bin/sleep"
+shell_script "$scratch/bin/sleep" "exec $(command -v sleep) 60"
 : >"$scratch/asked"
 run_tester prev --test 'echo -1' "$one"
 expect 'a short run starts no ps' [ "$status $(cat "$scratch/asked" && echo .)" = '0 .' ]
 
 # The real ps, on a machine whose `time` does not work.
 rm "$scratch"/bin/*
-printf '#!/bin/sh\nexit 1\n' >"$scratch/bin/time"
-chmod +x "$scratch/bin/time"
+shell_script "$scratch/bin/time" 'exit 1'
 large='build/tests/support/large forever'
 
 # A process that outlives the test keeps descriptor 9 open, so `cat` waits for it.

@@ -134,8 +134,7 @@ run in_here CXX=g++ ./solve prev --time-limit 0.001 --test large.cpp "$scratch/l
 expect 'nor does it hide a call of freopen on a large input' reported 1 'time limit: .*' 'note: your program calls freopen, .*'
 
 # `time` misses a process that is stopped along with its parent, so `ps` is asked first.
-printf '#!/bin/sh\ncat "$SCRATCH/rows"\n' >"$scratch/bin/ps"
-chmod +x "$scratch/bin/ps"
+shell_script "$scratch/bin/ps" 'cat "$SCRATCH/rows"'
 run_tester prev --test 'for kb in 900 81920 700; do echo $$ $kb $$; done >"$SCRATCH/rows"; sleep 60' "$one" \
     --time-limit 0.001 --memory-limit 64
 expect 'the largest process of a late group counts' reported 1 'memory limit: 80 MB at its peak, .*'

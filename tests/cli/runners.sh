@@ -8,8 +8,7 @@ search_path=$scratch/bin:$PATH
 
 # runner NAME CODE: a tool that runs the shell CODE whatever it is asked.
 runner() {
-    printf '#!/bin/sh\n%s\n' "$2" >"$scratch/bin/$1"
-    chmod +x "$scratch/bin/$1"
+    shell_script "$scratch/bin/$1" "$2"
 }
 
 # A version that is chosen by the folder

@@ -85,8 +85,7 @@ expect_no_verdict 'cannot start .*: its #! line ends in CRLF, .*' './saved on Wi
 expect_no_verdict 'cannot start .*: its #! line ends in CRLF, .*' './saved\ on\ Windows fast'
 
 for name in 'C - Repeating' 'b(1)' '$(touch planted)'; do
-    printf '#!/bin/sh\necho -1\n' >"$here/$name"
-    chmod +x "$here/$name"
+    shell_script "$here/$name" 'echo -1'
     run_tester_here "./$name" "$one"
     expect "a program called $name runs" reported 0 'accepted: 1 case,.*'
 done
@@ -94,8 +93,7 @@ done
 # Stand-ins for the runners say what the real ones do when the program is not there.
 mkdir "$here/bin"
 for runner in python3.12 java node ruby other; do
-    printf '#!/bin/sh\ncat "$SCRATCH/complaint" >&2\nexit 1\n' >"$here/bin/$runner"
-    chmod +x "$here/bin/$runner"
+    shell_script "$here/bin/$runner" 'cat "$SCRATCH/complaint" >&2; exit 1'
 done
 set_complaint() {
     printf '%b\n' "$1" >"$scratch/complaint"

@@ -6,8 +6,7 @@ mkdir "$scratch/bin"
 
 # fake_ps CODE: a ps that runs this shell code, in which $PS is the real one.
 fake_ps() {
-    printf '#!/bin/sh\n%s\n' "$1" >"$scratch/bin/ps"
-    chmod +x "$scratch/bin/ps"
+    shell_script "$scratch/bin/ps" "$1"
     search_path=$scratch/bin:$PATH
 }
 

@@ -5,8 +5,7 @@
 try_mistakes gcc g++
 
 if has_tool 3 g++ --version; then
-    printf '#!/bin/sh\ncase $* in *=address*) exit 1 ;; esac\nexec g++ "$@"\n' >"$here/mingw"
-    chmod +x "$here/mingw"
+    shell_script "$here/mingw" 'case $* in *=address*) exit 1 ;; esac; exec g++ "$@"'
     CXX=./mingw
     program a.cpp '#include <vector>' 'std::vector<int> v(x); v.reserve(9); volatile int unused = v[x];'
     passes_with 'a bad v[i] with no sanitizers' a.cpp 'index.* out of range'
@@ -15,7 +14,7 @@ if has_tool 3 g++ --version; then
         'check        a.cpp: .*' 'note: the sanitizers did not run, .*' 'accepted: .*; but a.cpp .* index out of range.*'
 
     # The compiler meets the limit on a file, which is set low here so that the test writes little.
-    printf '#!/bin/sh\nulimit -f 4096\nexec g++ "$@"\n' >"$here/mingw"
+    shell_script "$here/mingw" 'ulimit -f 4096; exec g++ "$@"'
     program a.cpp 'int last[1000000001] = {1};' 'scanf("%d", &last[x]);'
     expect 'an array too large to write is named' reported 1 '!bug report' \
         'compile error: an array in a.cpp is too large, 0 of 1 passed'

@@ -58,8 +58,7 @@ fi
 
 # 150 MB of address space is enough for an empty program, but not for all of the library.
 if [ "$(uname)" = Linux ] && has_tool 2 g++ --version; then
-    printf '#!/bin/sh\nulimit -v 150000\nexec g++ "$@"\n' >"$here/cramped"
-    chmod +x "$here/cramped"
+    shell_script "$here/cramped" 'ulimit -v 150000; exec g++ "$@"'
     submit atcoder a.cpp '#include <bits/stdc++.h>\nint main() { puts("-1"); }' CXX=./cramped
     expect 'a compiler that runs out of memory gives no verdict' gave_no_verdict '.* was not judged; .* It said: .*memory.*'
     submit atcoder a.cpp '#include <cstdio>\nint main() { puts("out of memory") return 1; }'
@@ -117,8 +116,7 @@ fi
 if has_tool 2 rbenv --version; then
     for version in 1 2; do
         mkdir -p "$scratch/rbenv/versions/$version/bin"
-        printf '#!/bin/sh\necho -%s\n' $version >"$scratch/rbenv/versions/$version/bin/ruby"
-        chmod +x "$scratch/rbenv/versions/$version/bin/ruby"
+        shell_script "$scratch/rbenv/versions/$version/bin/ruby" "echo -$version"
     done
     unset RBENV_DIR RBENV_VERSION
     set -- RBENV_ROOT="$scratch/rbenv" PATH="$scratch/rbenv/shims:$PATH"
