@@ -87,8 +87,8 @@ static void read_memory(RunSettings settings, Run *run) {
 
 /* One run */
 
-/* While there are scratch files or a build folder, a signal such as Ctrl-C is only noted here. It
- * is acted on when they are gone. */
+/* While the test's folder is there, a signal such as Ctrl-C is only noted here. It is acted on when
+ * the folder is gone. */
 static volatile sig_atomic_t interruption = 0;
 
 static void note_interrupt(int number) {
@@ -104,8 +104,14 @@ static void handle_interrupts(void (*handler)(int)) {
     }
 }
 
-/* Call this when the last file is gone. It acts on any interrupt that was noted. */
-static void release_interrupts(void) {
+bool run_make_folder(Failure *failure) {
+    handle_interrupts(note_interrupt);
+    return test_folder_create(failure);
+}
+
+void run_remove_folder(void) {
+    test_folder_remove();
+
     handle_interrupts(SIG_DFL);
     if (interruption) raise(interruption);
 }
@@ -119,11 +125,15 @@ static Exit exit_with(uint32_t status) {
 
 bool run_command(const char *command, Integers input, RunSettings settings, Run *run,
                  Failure *failure) {
-    handle_interrupts(note_interrupt);
-    if (!scratch_create(input, failure)) return false;
+    if (!interruption && !scratch_create(input, failure)) return false;
     if (interruption) return fail(failure, "interrupted");
 
-    const RunFiles files = {scratch_stem(), build_folder(), scratch_path(SCRATCH_STATUS)};
+    const RunFiles files = {
+        .folder = test_folder(),
+        .stem = scratch_stem(),
+        .status_path = scratch_path(SCRATCH_STATUS),
+        .in_build_folder = is_in_build_folder(),
+    };
     Finish finish = {0};
     const double start = wall_clock();
     const bool has_run = platform_run(command, settings, files, &finish, failure);
@@ -140,18 +150,7 @@ bool run_command(const char *command, Integers input, RunSettings settings, Run 
 
 void run_close(void) {
     scratch_remove();
-    if (interruption) build_folder_remove();
-    if (!has_build_folder()) release_interrupts();
-}
-
-bool run_make_folder(Failure *failure) {
-    handle_interrupts(note_interrupt);
-    return build_folder_create(failure);
-}
-
-void run_remove_folder(void) {
-    build_folder_remove();
-    release_interrupts();
+    if (interruption) run_remove_folder();
 }
 
 /* What this machine can do */

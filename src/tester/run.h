@@ -37,19 +37,18 @@ static inline bool was_stopped(Run run, RunSettings settings) {
 
 #define NO_INPUT ((Integers){NULL, 0})
 
-/* Runs it in the build folder if there is one. Fails if the user interrupts it, or if it cannot be
- * run at all. Call run_close() in any case. */
+/* Makes the test's folder, which every run needs. Call run_remove_folder() in any case. */
+bool run_make_folder(Failure *failure);
+/* After an interrupt it does not return, but ends `solve` by that signal. */
+void run_remove_folder(void);
+
+/* Runs it in the build folder if that has been entered. Fails if the user interrupts it, or if it
+ * cannot be run at all. Call run_close() in any case. */
 bool run_command(const char *command, Integers input, RunSettings settings, Run *run,
                  Failure *failure);
 
-/* Removes the scratch files. After an interrupt it does not return, but ends `solve` by that
- * signal. */
+/* Removes the scratch files. After an interrupt it goes on to run_remove_folder(). */
 void run_close(void);
-
-/* Makes the build folder, which lasts until run_remove_folder() or an interrupt. */
-bool run_make_folder(Failure *failure);
-/* Does nothing if there is none. After an interrupt it does not return either. */
-void run_remove_folder(void);
 
 /* How many times longer work takes right now than on an idle machine: 1 to 10, in whole tenths. */
 double measure_slowdown(void);

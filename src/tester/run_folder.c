@@ -1,30 +1,24 @@
 #include "run_folder.h"
 
 #include <errno.h>
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "allocate.h"
 #include "files.h"
-#include "random.h"
 #include "run_platform.h"
 #include "words.h"
 
-static char build_folder_name[32];
+static bool is_entered = false;
 
 /* The path as a program in the folder sees it: from the root, and through no link. */
 static char full_path[FILENAME_MAX];
 
-const char *build_folder(void) {
-    return build_folder_name;
-}
-
 /* It is overwritten by the next call. A path that is too long comes back empty. */
 static const char *path_in_build_folder(const char *name) {
     static char path[FILENAME_MAX];
-    const int length =
-        snprintf(path, sizeof path, "%s/%s/%s", temporary_folder(), build_folder_name, name);
+    const int length = snprintf(path, sizeof path, "%s/%s/" BUILD_FOLDER "/%s", temporary_folder(),
+                                test_folder(), name);
     return length < FILENAME_MAX ? path : "";
 }
 
@@ -35,31 +29,21 @@ Capture build_folder_read(const char *name) {
 static void read_full_path(void) {
     const Capture written = build_folder_read(FILE_WITH_PATH);
 
-    /* The path is taken up to the end of the folder's name, which leaves out the line end. */
-    const char *const name = strstr(written.bytes, build_folder_name);
-    const int length = name ? (int)(name + strlen(build_folder_name) - written.bytes) : 0;
-    snprintf(full_path, sizeof full_path, "%.*s", length, written.bytes);
+    /* The line end is LF or CRLF, and a folder on the way may have either in its name. */
+    size_t length = written.size;
+    while (length > 0 && strchr("\r\n", written.bytes[length - 1])) length--;
+
+    snprintf(full_path, sizeof full_path, "%.*s", (int)length, written.bytes);
     free(written.bytes);
 }
 
-/* The name is kept even if this fails, since an interrupt may have come just after the folder was
- * made. With 64 random bits in it, it is nobody else's. */
-bool build_folder_create(Failure *failure) {
-    atexit(build_folder_remove); /* Running out of memory ends the program through exit(). */
-    snprintf(build_folder_name, sizeof build_folder_name, "solve-%016" PRIx64, random_seed());
-    if (platform_make_folder(build_folder_name)) {
-        read_full_path();
-        return true;
-    }
-
-    fail(failure, "cannot make a folder to build in; set %s to a folder that can take one",
-         platform.folder_variable);
-    return fail_in(failure, temporary_folder());
+void build_folder_enter(void) {
+    is_entered = true;
+    read_full_path();
 }
 
-void build_folder_remove(void) {
-    if (has_build_folder()) platform_remove_folder(build_folder_name);
-    build_folder_name[0] = '\0';
+bool is_in_build_folder(void) {
+    return is_entered;
 }
 
 bool build_folder_write(const char *name, const char *bytes, size_t size, Failure *failure) {
@@ -96,7 +80,7 @@ static size_t length_of_folder_at(const char *text) {
     return leads_to_file ? length + 1 : 0;
 }
 
-/* "at /tmp/solve-0123456789abcdef/submission.js:2" becomes "at a.js:2". */
+/* "at /tmp/solve-0123456789abcdef/build/submission.js:2" becomes "at a.js:2". */
 Capture capture_with_own_name(ScratchFile file, const SourceNames *names) {
     const Capture read = capture_read(file);
     if (is_empty(&names->copy)) return read;

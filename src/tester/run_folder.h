@@ -4,16 +4,9 @@
 
 #include "run_scratch.h"
 
-bool build_folder_create(Failure *failure);
-/* Removes it with all that it holds, if there is one. */
-void build_folder_remove(void);
-
-/* Its name inside the folder for scratch files. Empty if there is none. */
-const char *build_folder(void);
-
-static inline bool has_build_folder(void) {
-    return build_folder()[0] != '\0';
-}
+/* From this call on, every run takes place there. */
+void build_folder_enter(void);
+bool is_in_build_folder(void);
 
 bool build_folder_write(const char *name, const char *bytes, size_t size, Failure *failure);
 void build_folder_delete(const char *name);

@@ -69,11 +69,23 @@ typedef struct {
 
 extern const Platform platform;
 
-/* Where the files of a run are. The first two are names inside the folder for scratch files. */
+/* A test keeps all its files in one folder, which no other user can open:
+ *
+ *     /tmp/solve-0123456789abcdef/     the test's folder, in the one that folder_variable names
+ *         run-7.input                  the scratch files of a run, whose stem is run-7
+ *         run-7.output
+ *         build/                       the build folder, where a source is built and run
+ *             .path                    its full path, which standard C cannot tell
+ */
+#define BUILD_FOLDER "build"
+#define FILE_WITH_PATH ".path"
+
+/* Where the files of a run are. */
 typedef struct {
-    const char *stem;         /* The files are STEM.input, STEM.output and so on. */
-    const char *build_folder; /* To run in. Empty for the user's current folder. */
-    const char *status_path;  /* The whole path of STEM.status. */
+    const char *folder; /* The name of the test's folder. */
+    const char *stem;
+    const char *status_path; /* The whole path of STEM.status. */
+    bool in_build_folder;    /* Whether it runs there, or else in the user's current folder. */
 } RunFiles;
 
 /* What the shell tells of a run that is over. */
@@ -85,16 +97,13 @@ typedef struct {
 bool platform_run(const char *command, RunSettings settings, RunFiles files, Finish *finish,
                   Failure *failure);
 
-/* Standard C cannot tell a folder's full path, so a new one holds its own in a file of this name.
- */
-#define FILE_WITH_PATH ".path"
-
-/* These two take a name inside the folder for scratch files. The first fails if that is taken. */
-bool platform_make_folder(const char *name);
-void platform_remove_folder(const char *name);
+/* These take the name of the test's folder. The first makes the build folder too, and fails if the
+ * name is taken. */
+bool platform_make_folder(const char *folder, Failure *failure);
+void platform_remove_folder(const char *folder);
 
 /* Makes the user's folder at `path` appear in the build folder as `name`, which is a plain word. */
-bool platform_share_folder(const char *path, const char *build_folder, const char *name);
+bool platform_share_folder(const char *path, const char *folder, const char *name);
 
 /* False on a system that has no run bits. */
 bool platform_has_run_bit(const char *path);

@@ -1,5 +1,6 @@
-/* The files through which we talk to one run of a program. There is one set at a time. Each run
- * gets a new set, so that a child that outlives its run cannot write into the next. */
+/* The files through which we talk to one run of a program, and the private folder that holds them.
+ * There is one set at a time. Each run gets a new set, so that a child that outlives its run cannot
+ * write into the next. run_platform.h shows what lies where. */
 #ifndef SOLVE_RUN_SCRATCH_H
 #define SOLVE_RUN_SCRATCH_H
 
@@ -18,19 +19,25 @@ typedef enum {
     SCRATCH_FILES,
 } ScratchFile;
 
+/* The test's folder lies in the temporary one. Call test_folder_remove() after a failure too. */
+bool test_folder_create(Failure *failure);
+/* Removes it with all that it holds, if there is one. */
+void test_folder_remove(void);
+
 /* Makes a new set, all empty but the input. Call scratch_remove() after a failure too. */
 bool scratch_create(Integers input, Failure *failure);
 void scratch_remove(void);
 
-/* The files are FOLDER/STEM.input, FOLDER/STEM.output and so on. */
+/* The files are TEMPORARY_FOLDER/TEST_FOLDER/STEM.input and so on. */
 const char *temporary_folder(void);
+const char *test_folder(void);
 const char *scratch_stem(void);
 const char *scratch_path(ScratchFile file);
 
 /* Fails if the folder is full, since that may have cut short the output of a right program. */
 bool scratch_has_room(Failure *failure);
 
-/* For whatever is written in the folder for scratch files. `error` is a value of errno. */
+/* For whatever is written in the test's folder. `error` is a value of errno. */
 bool fail_to_write(int error, Failure *failure);
 bool close_after_writing(FILE *file, Failure *failure);
 

@@ -72,9 +72,13 @@ static uint32_t rounded_up(double seconds) {
     return whole < seconds ? whole + 1 : whole;
 }
 
-/* The folder comes from its variable, so that its name is never read as code. */
-static Phrase scratch_word(const char *name) {
-    return phrase("\"${TMPDIR:-/tmp}/%s\"", name);
+/* The start of the path comes from its variable, so that it is never read as code. */
+static Phrase folder_word(const char *folder) {
+    return phrase("\"${TMPDIR:-/tmp}/%s\"", folder);
+}
+
+static Phrase scratch_word(const char *folder, const char *name) {
+    return phrase("%s/%s", folder_word(folder).text, name);
 }
 
 /* On every Unix, the low bits of system()'s result are the signal that the shell died of, and the
@@ -129,9 +133,9 @@ static char *line_for_run(const char *command, RunSettings settings, RunFiles fi
 
     const uint32_t whole_seconds = rounded_up(settings.time_limit);
     const uint32_t stop_mb = settings.stop_mb > 0 ? settings.stop_mb : settings.ceiling_mb;
-    const Phrase stem = scratch_word(files.stem);
+    const Phrase stem = scratch_word(files.folder, files.stem);
     const Phrase folder =
-        files.build_folder[0] != '\0' ? scratch_word(files.build_folder) : phrase("''");
+        files.in_build_folder ? scratch_word(files.folder, BUILD_FOLDER) : phrase("''");
 
     char *at = line + sprintf(line, "%s", limit_on_cores());
     if (settings.added_variable) at += sprintf(at, "export %s; ", settings.added_variable);
@@ -199,18 +203,22 @@ bool platform_run(const char *command, RunSettings settings, RunFiles files, Fin
     return true;
 }
 
-bool platform_make_folder(const char *name) {
-    const Phrase folder = scratch_word(name);
-    return run_line(
-        phrase("mkdir -m 700 -- %s && unset CDPATH && cd -- %s && pwd -P >" FILE_WITH_PATH,
-               folder.text, folder.text)
-            .text);
+/* The trap makes the shell wait for mkdir after a Ctrl-C. Or else the folder might appear just
+ * after we have tried to remove it. */
+bool platform_make_folder(const char *folder, Failure *failure) {
+    const Phrase line = phrase("trap 'exit 130' INT TERM HUP QUIT; unset CDPATH; set -- %s %s; "
+                               "mkdir -m 700 -- \"$@\" && cd -- \"$2\" && pwd -P >" FILE_WITH_PATH,
+                               folder_word(folder).text, scratch_word(folder, BUILD_FOLDER).text);
+    if (run_line(line.text)) return true;
+
+    return fail(failure, "cannot make a folder for the test; that needs mkdir in your PATH, and "
+                         "room for more processes (see ulimit -u)");
 }
 
 /* A further Ctrl-C can stop the shell only before its trap, so a few tries are enough. */
-void platform_remove_folder(const char *name) {
+void platform_remove_folder(const char *folder) {
     enum { TRIES = 5 };
-    const Phrase line = phrase("trap '' INT TERM HUP QUIT; rm -rf -- %s", scratch_word(name).text);
+    const Phrase line = phrase("trap '' INT TERM HUP QUIT; rm -rf -- %s", folder_word(folder).text);
 
     for (size_t i = 0; i < TRIES; i++) {
         if (run_line(line.text)) return;
@@ -218,11 +226,11 @@ void platform_remove_folder(const char *name) {
 }
 
 /* `rm` removes the link, and never what it leads to. */
-bool platform_share_folder(const char *path, const char *build_folder, const char *name) {
+bool platform_share_folder(const char *path, const char *folder, const char *name) {
     char *const line = allocate(4 * strlen(path) + ROOM_FOR_THE_REST, 1);
     char *const at = put_word(line + sprintf(line, "set --"), path);
     sprintf(at, "; ln -s -- \"%s$1\" %s/%s", path[0] == '/' ? "" : "$PWD/",
-            scratch_word(build_folder).text, name);
+            scratch_word(folder, BUILD_FOLDER).text, name);
 
     const bool is_shared = run_line(line);
     free(line);

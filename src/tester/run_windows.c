@@ -75,15 +75,19 @@ static char *put_command(char *at, const char *command, bool is_one_name) {
     return at;
 }
 
-/* The folder comes from its variable, so that its name is never read as code. */
+/* The start of the path comes from its variable, so that it is never read as code. */
 static Phrase scratch_word(const char *name) {
     return phrase("\"%s\\%s\"", getenv("TEMP") ? "%TEMP%" : ".", name);
 }
 
+static Phrase build_folder_word(const char *folder) {
+    return scratch_word(phrase("%s\\" BUILD_FOLDER, folder).text);
+}
+
 /* TEMP may be a relative path, which would not lead to the file from the build folder. */
-static Phrase scratch_file(const char *stem, const char *ending, bool from_build_folder) {
-    const Phrase name = phrase("%s.%s", stem, ending);
-    return from_build_folder ? phrase("\"..\\%s\"", name.text) : scratch_word(name.text);
+static Phrase scratch_file(RunFiles files, const char *ending, bool from_build_folder) {
+    if (from_build_folder) return phrase("\"..\\%s.%s\"", files.stem, ending);
+    return scratch_word(phrase("%s\\%s.%s", files.folder, files.stem, ending).text);
 }
 
 bool platform_run(const char *command, RunSettings settings, RunFiles files, Finish *finish,
@@ -92,8 +96,7 @@ bool platform_run(const char *command, RunSettings settings, RunFiles files, Fin
 
     /* system() gives -1 both when it fails and when a program returns -1. A mark tells which. */
     char line[LINE_ROOM];
-    char *at =
-        line + sprintf(line, "echo started>%s& ", scratch_file(files.stem, "status", false).text);
+    char *at = line + sprintf(line, "echo started>%s& ", scratch_file(files, "status", false).text);
 
     const char *dropped = settings.dropped_variables ? settings.dropped_variables : "";
     while (*dropped) {
@@ -103,8 +106,8 @@ bool platform_run(const char *command, RunSettings settings, RunFiles files, Fin
     }
     if (settings.added_variable) at += sprintf(at, "set \"%s\"& ", settings.added_variable);
 
-    const bool in_folder = files.build_folder[0] != '\0';
-    if (in_folder) at += sprintf(at, "cd /d %s&& ", scratch_word(files.build_folder).text);
+    const bool in_folder = files.in_build_folder;
+    if (in_folder) at += sprintf(at, "cd /d %s&& ", build_folder_word(files.folder).text);
 
     /* An inner cmd runs COMMAND, so that the redirections cover all of it. It would end with 1 for
      * an unknown command, so it is told to end with its errorlevel, which is then 9009. `call` and
@@ -114,9 +117,9 @@ bool platform_run(const char *command, RunSettings settings, RunFiles files, Fin
     at = put_command(at, command, !in_folder && names_program(command));
     at += sprintf(at, "& call exit %%^errorlevel%%\"");
 
-    at += sprintf(at, " <%s", scratch_file(files.stem, "input", in_folder).text);
-    at += sprintf(at, " >%s", scratch_file(files.stem, "output", in_folder).text);
-    sprintf(at, " 2>%s", scratch_file(files.stem, "errors", in_folder).text);
+    at += sprintf(at, " <%s", scratch_file(files, "input", in_folder).text);
+    at += sprintf(at, " >%s", scratch_file(files, "output", in_folder).text);
+    sprintf(at, " 2>%s", scratch_file(files, "errors", in_folder).text);
 
     *finish = (Finish){.status = (uint32_t)system(line)};
     if (finish->status == ended_by_ctrl_c) raise(SIGINT);
@@ -127,23 +130,26 @@ bool platform_run(const char *command, RunSettings settings, RunFiles files, Fin
     return true;
 }
 
-bool platform_make_folder(const char *name) {
-    const Phrase folder = scratch_word(name);
-    return system(
-               phrase("mkdir %s 2>nul&& cd /d %s&& cd >" FILE_WITH_PATH, folder.text, folder.text)
-                   .text) == 0;
+/* mkdir makes each folder on the way. Its rights are those of TEMP, which is the user's own. */
+bool platform_make_folder(const char *folder, Failure *failure) {
+    const Phrase word = build_folder_word(folder);
+    const Phrase line =
+        phrase("mkdir %s 2>nul&& cd /d %s&& cd >" FILE_WITH_PATH, word.text, word.text);
+    if (system(line.text) == 0) return true;
+
+    return fail(failure, "cmd could not make a folder for the test; check COMSPEC and PATH");
 }
 
-void platform_remove_folder(const char *name) {
-    const int result = system(phrase("rmdir /s /q %s 2>nul", scratch_word(name).text).text);
+void platform_remove_folder(const char *folder) {
+    const int result = system(phrase("rmdir /s /q %s 2>nul", scratch_word(folder).text).text);
     (void)result; /* Nothing more can be done about a file that is still in use. */
 }
 
 /* Not every user may make a link, so it is a copy. */
-bool platform_share_folder(const char *path, const char *build_folder, const char *name) {
+bool platform_share_folder(const char *path, const char *folder, const char *name) {
     if (strpbrk(path, "%\"")) return false;
 
-    const Phrase copy = scratch_word(phrase("%s\\%s", build_folder, name).text);
+    const Phrase copy = scratch_word(phrase("%s\\" BUILD_FOLDER "\\%s", folder, name).text);
     char line[LINE_ROOM];
     snprintf(line, sizeof line, "xcopy /e /i /q \"%s\" %s >nul 2>&1", path, copy.text);
     return system(line) == 0;

@@ -133,7 +133,7 @@ bool build_source(Source *source, Failure *failure) {
         return true;
     }
 
-    if (!run_make_folder(failure)) return false;
+    build_folder_enter();
     share_library_folder(source);
 
     const bool has_verdict = source->language->class_ending

@@ -92,7 +92,7 @@ void share_library_folder(Source *source) {
         if (!name) continue;
 
         const Phrase path = path_beside_source(source, name);
-        if (is_folder(path.text) && platform_share_folder(path.text, build_folder(), name)) {
+        if (is_folder(path.text) && platform_share_folder(path.text, test_folder(), name)) {
             source->has_library_folder = true;
         }
     }

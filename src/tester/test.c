@@ -92,6 +92,7 @@ static bool prepare(Tester *tester, Failure *failure) {
         return false;
     }
 
+    if (!run_make_folder(failure)) return false;
     if (!inspect_machine(tester->stack_mb, &tester->machine, failure)) return false;
 
     /* A limit that lifts the ceiling is of use even where it cannot be measured. */

@@ -88,13 +88,13 @@ fi
 
 # A link stands in for a child that keeps the first run's stdout open.
 run_tester prev "$one" "$one" --test 'echo -1
-    if [ -e "$SCRATCH/old" ]; then echo 9 >>"$SCRATCH/old"; else ln "$TMPDIR"/solve-*.output "$SCRATCH/old"; fi'
+    if [ -e "$SCRATCH/old" ]; then echo 9 >>"$SCRATCH/old"; else ln "$TMPDIR"/*/*.output "$SCRATCH/old"; fi'
 expect 'what is written to the files of one run does not reach the next' reported 0 'accepted: 2 cases.*'
 
 run env TMPDIR=nowhere ./solve prev --test true
 expect '--test with nowhere to write' gave_no_verdict 'nowhere: cannot write a scratch file: No such file.*'
 if [ -c /dev/full ]; then
-    run_tester prev --test 'ln -f -s /dev/full "$TMPDIR"/solve-*.input' "$one"
+    run_tester prev --test 'ln -f -s /dev/full "$TMPDIR"/*/*.input' "$one"
     expect 'a folder that fills up during a run gives no verdict' \
         gave_no_verdict '.*: cannot write a scratch file: No space left.*'
 fi

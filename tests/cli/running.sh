@@ -30,7 +30,7 @@ if command -v bash >/dev/null; then
     search_path=$scratch/bin
     mkdir "$search_path"
     ln -s "$(command -v bash)" "$search_path/sh"
-    ln -s "$(command -v sleep)" "$search_path"
+    for tool in sleep mkdir rm; do ln -s "$(command -v $tool)" "$search_path"; done
     stops_programs 'Without setsid'
     rm "$search_path/sleep"
     run_tester prev --test 'i=0; while [ $((i += 1)) -lt 9999 ]; do :; done; echo -1' "$one"
@@ -41,14 +41,14 @@ else
 fi
 
 # The program overwrites or removes the files that it shares with --test.
-run with_witness --time-limit 60 --test "$survivor"' for file in "$TMPDIR"/*; do echo 0 >"$file"; done'
+run with_witness --time-limit 60 --test "$survivor"' for file in "$TMPDIR"/*/run-*; do echo 0 >"$file"; done'
 expect 'a program that overwrites the scratch files is stopped as any other' \
     reported 0 'wrong answer: .*' '!survived'
-run with_witness --time-limit 60 --test "$survivor"' rm "$TMPDIR"/*'
+run with_witness --time-limit 60 --test "$survivor"' rm -r "$TMPDIR"/*'
 expect 'so is one that removes them, which gets no verdict' [ "$(cat "$out")" = 'status 3' ]
 
 for text in x '' 0x; do
-    run_tester prev "$one" --test "echo -1; echo '$text' | tee \"\$TMPDIR\"/*.status >/dev/null; exit 1"
+    run_tester prev "$one" --test "echo -1; echo '$text' | tee \"\$TMPDIR\"/*/*.status >/dev/null; exit 1"
     expect "a status of '$text' gives no verdict" gave_no_verdict 'cannot tell how COMMAND ended, .*'
 done
 

@@ -33,15 +33,16 @@ static bool fake_is_file(const char *path) {
 #include "../../src/tester/run_windows.c"
 #include "../../src/tester/step_not_started.h"
 
-static const RunFiles run_files = {.stem = "s", .build_folder = ""};
+static const RunFiles run_files = {.folder = "t", .stem = "s"};
 
 static void assert_runs_as(const char *command, const char *expected) {
     assert_int_equal(setenv("TEMP", "C:\\a&b", 1), 0);
     Finish finish = {0};
     assert_true(platform_run(command, (RunSettings){0}, run_files, &finish, &(Failure){0}));
 
-    const char *const mark = "echo started>\"%TEMP%\\s.status\"";
-    const char *const files = "<\"%TEMP%\\s.input\" >\"%TEMP%\\s.output\" 2>\"%TEMP%\\s.errors\"";
+    const char *const mark = "echo started>\"%TEMP%\\t\\s.status\"";
+    const char *const files =
+        "<\"%TEMP%\\t\\s.input\" >\"%TEMP%\\t\\s.output\" 2>\"%TEMP%\\t\\s.errors\"";
     const Phrase line =
         phrase("%s& cmd /d /s /c \"%s& call exit %%^errorlevel%%\" %s", mark, expected, files);
     assert_string_equal(line_given, line.text);
@@ -69,19 +70,24 @@ static void operators_are_guarded_only_where_the_outer_cmd_sees_them(void **stat
 static void a_source_is_built_and_run_in_its_own_folder(void **state) {
     (void)state;
     Finish finish = {0};
-    const RunFiles in_folder = {.stem = "s", .build_folder = "b"};
+    const RunFiles in_folder = {.folder = "t", .stem = "s", .in_build_folder = true};
     const RunSettings settings = {.dropped_variables = "A BC", .added_variable = "D=1"};
     assert_true(platform_run("./C - a&b.exe", settings, in_folder, &finish, &(Failure){0}));
     assert_non_null(strstr(line_given, "& set \"A=\"& set \"BC=\"& set \"D=1\"& cd "));
-    assert_non_null(strstr(line_given, "& cd /d \"%TEMP%\\b\"&& cmd /d /s /c \".\\C - a&b.exe&"));
+    assert_non_null(
+        strstr(line_given, "& cd /d \"%TEMP%\\t\\build\"&& cmd /d /s /c \".\\C - a&b.exe&"));
     assert_non_null(strstr(line_given, " <\"..\\s.input\" >\"..\\s.output\" 2>\"..\\s.errors\""));
 
-    platform_share_folder("a&b\\atcoder", "b", "atcoder");
+    platform_share_folder("a&b\\atcoder", "t", "atcoder");
     assert_string_equal(line_given,
-                        "xcopy /e /i /q \"a&b\\atcoder\" \"%TEMP%\\b\\atcoder\" >nul 2>&1");
+                        "xcopy /e /i /q \"a&b\\atcoder\" \"%TEMP%\\t\\build\\atcoder\" >nul 2>&1");
 
-    platform_remove_folder("b");
-    assert_string_equal(line_given, "rmdir /s /q \"%TEMP%\\b\" 2>nul");
+    assert_false(platform_make_folder("t", &(Failure){0}));
+    assert_string_equal(line_given, "mkdir \"%TEMP%\\t\\build\" 2>nul&& "
+                                    "cd /d \"%TEMP%\\t\\build\"&& cd >.path");
+
+    platform_remove_folder("t");
+    assert_string_equal(line_given, "rmdir /s /q \"%TEMP%\\t\" 2>nul");
 
     const char *const arguments = language_of_source("a.cpp")->compiler.arguments;
     assert_non_null(strstr(arguments, "-o {program} -static -Wl,--stack,{stack_bytes}"));

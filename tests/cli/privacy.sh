@@ -1,0 +1,50 @@
+# shellcheck shell=sh disable=SC2154,SC2016
+# The folder in which --test keeps its files.
+. tests/tester.sh
+umask 0
+mkdir "$scratch/bin"
+search_path=$scratch/bin:$PATH
+TEMPORARY=$odd MKDIR=$(command -v mkdir)
+export TEMPORARY MKDIR
+
+# Prints whatever is not in a folder of mode 700, and so may be open to another user.
+shell_script "$scratch/bin/list-open" 'cd "$TEMPORARY" && find . ! -name . \( -type d -perm 700 -prune -o -print \)'
+only_lists='list-open; find "$TEMPORARY" -name "*.input" | grep -q . && echo -1'
+
+run_tester prev --test "$only_lists" "$one"
+expect "a command's files are private" reported 0 'accepted: .*'
+stand_in python3 'exec sh "$1"'
+source_file a.py "$only_lists"
+run_tester_here a.py "$one"
+expect "so are a source's" reported 0 'accepted: .*'
+stand_in g++ "$takes_probes"'; echo "a.cpp:1:1: error: [$(list-open)]" >&2; exit 1'
+source_file a.cpp ''
+run_tester_here a.cpp
+expect "and a compiler's words" reported 1 'compile error: .* error: \[\]'
+
+source_file a.py 'find . -name "*.input" -o -name "*.output" -o -name "*.errors"; echo -1'
+run_tester_here a.py "$one"
+expect "a source's own folder has none of those files" reported 0 'accepted: .*'
+run_tester prev --test 'find "$TMPDIR" -name "*.input" >>"$SCRATCH/inputs"; echo -1' "$one" "$one"
+expect 'each run has one set, with new names' \
+    [ "$(grep -c . "$scratch/inputs") $(sort -u "$scratch/inputs" | grep -c .)" = '2 2' ]
+
+shell_script "$scratch/bin/mkdir" '"$MKDIR" "$@" && list-open >>"$SCRATCH/open"'
+run_tester prev --test 'echo -1' "$one"
+expect 'the folder is private from the moment that it is made' cmp -s "$scratch/open" /dev/null
+
+# This mkdir has got too far to be stopped.
+shell_script "$scratch/bin/mkdir" 'trap "" INT HUP; echo >&9; sleep 0.3; exec "$MKDIR" "$@"'
+for signal in INT HUP; do
+    run with_test_env build/tests/support/interrupt $signal ./solve prev --test 'echo -1' "$one"
+    expect "$signal ends a test while its folder is made" printed 0 interrupted
+    expect_no_traces
+done
+
+rm "$scratch/bin/mkdir"
+search_path=$scratch/bin
+for tool in sh sleep rm; do ln -s "$(command -v $tool)" "$search_path"; done
+run_tester prev --test 'echo -1' "$one"
+expect 'a missing mkdir is named, and TMPDIR is not blamed' \
+    gave_no_verdict 'cannot make a folder for the test; that needs mkdir in your PATH, .*'
+expect_no_traces
