@@ -74,42 +74,60 @@ static Phrase command_to_try(const Source *source, const Tool *runner, const cha
     return phrase("%s", command_of_runner(source, runner, name, empty_file.text).text);
 }
 
-/* Takes the first of the runner's names that this machine has. Fails if that one does not work, as
- * when the user's folder chooses a version that is not installed. */
-static bool choose_runner(Source *source, Failure *failure) {
+/* What has come of trying one of a runner's names. */
+typedef struct {
+    const char *name;
+    Run run;
+    Phrase said;
+} Attempt;
+
+static bool try_runner(const Source *source, Attempt *attempt, Failure *failure) {
+    const Phrase command = command_to_try(source, runner_of(source), attempt->name);
+    const bool has_run = run_tool(source, command.text, &attempt->run, failure);
+
+    const Capture written = read_what_tool_said(source);
+    attempt->said = error_at(written, strspn(written.bytes, "\r\n"));
+    free(written.bytes);
+    run_close();
+    return has_run;
+}
+
+/* Tries the runner's names until one starts. Fails if this machine has none of them. */
+static bool find_runner(const Source *source, Attempt *attempt, Failure *failure) {
     const Tool *const runner = runner_of(source);
     Phrase complaint = NO_PHRASE;
 
     for (size_t i = 0; has_text(runner->names, i); i++) {
-        const char *const name = runner->names[i];
-        Run run;
-        const Phrase command = command_to_try(source, runner, name);
-        const bool has_run = run_tool(source, command.text, &run, failure);
-        const Capture written = read_what_tool_said(source);
-        const Phrase said = error_at(written, strspn(written.bytes, "\r\n"));
-        free(written.bytes);
-        run_close();
-        if (!has_run) return false;
+        attempt->name = runner->names[i];
+        if (!try_runner(source, attempt, failure)) return false;
+        if (attempt->run.exit.kind != NEVER_STARTED) return true;
 
         /* "Not found" is worth quoting only if it comes from a manager such as pyenv. */
-        if (i == 0 && !starts_with(said.text, "sh:")) complaint = said;
-        if (run.exit.kind == NEVER_STARTED) continue;
-
-        if (run.exit.status != 0) {
-            fail(failure, "%s does not work here, so your file was not judged",
-                 in_quotes(name).text);
-            return add_what_it_said(&said, failure);
-        }
-
-        source->command = command_of_runner(source, runner, name, word_for_copy(source).text);
-        source->shown_run = command_of_runner(source, runner, name, word_to_show(source).text);
-        if (!is_whole(&source->command, failure)) return false;
-        return check_syntax(source, name, failure);
+        if (i == 0 && !starts_with(attempt->said.text, "sh:")) complaint = attempt->said;
     }
 
     fail_for_lack_of(runner, runner->names[0], failure);
     if (!is_empty(&complaint)) add_what_it_said(&complaint, failure);
     return false;
+}
+
+/* Fails if the runner does not work, as when the user's folder chooses a version that is not
+ * installed. */
+static bool set_up_runner(Source *source, Failure *failure) {
+    Attempt attempt = {0};
+    if (!find_runner(source, &attempt, failure)) return false;
+
+    const char *const name = attempt.name;
+    if (attempt.run.exit.status != 0) {
+        fail(failure, "%s does not work here, so your file was not judged", in_quotes(name).text);
+        return add_what_it_said(&attempt.said, failure);
+    }
+
+    const Tool *const runner = runner_of(source);
+    source->command = command_of_runner(source, runner, name, word_for_copy(source).text);
+    source->shown_run = command_of_runner(source, runner, name, word_to_show(source).text);
+    if (!is_whole(&source->command, failure)) return false;
+    return check_syntax(source, name, failure);
 }
 
 static bool is_utf16(Capture text) {
@@ -142,7 +160,7 @@ bool build_source(Source *source, Failure *failure) {
     if (!has_verdict) return fail_in(failure, failure->file ? failure->file : source->path);
     if (source->outcome.verdict == COMPILE_ERROR) return true;
 
-    if (source->language->runner.arguments) return choose_runner(source, failure);
+    if (source->language->runner.arguments) return set_up_runner(source, failure);
     add_text(&source->command, "./" BUILT_PROGRAM);
     return true;
 }

@@ -52,6 +52,12 @@ for pair in python3:a.py ruby:a.rb node:a.js java:Main.java; do
         gave_no_verdict "\"$tool\" $not_judged version 9.9 is not installed"
 done
 
+for ending in 'exit 2' 'exit 134' 'exit 255'; do
+    runner python3 "echo broken >&2; $ending"
+    run_tester_here a.py "$one"
+    expect "nor does one that ends with $ending" gave_no_verdict "\"python3\" $not_judged broken"
+done
+
 runner python3 '[ "$1" = --version ]'
 run_tester_here a.py "$one"
 expect 'nor does one that can only tell its version' gave_no_verdict "\"python3\" $not_judged nothing"
