@@ -106,7 +106,14 @@ static void handle_interrupts(void (*handler)(int)) {
 
 bool run_make_folder(Failure *failure) {
     handle_interrupts(note_interrupt);
-    return test_folder_create(failure);
+    if (test_folder_create(failure)) return true;
+
+    /* With the test's folder gone, scratch files go straight into the temporary one. If even blank
+     * ones cannot be written there, that is the real cause, and its message replaces the other. */
+    test_folder_remove();
+    if (scratch_create(NO_INPUT, failure)) scratch_has_room(failure);
+    scratch_remove();
+    return false;
 }
 
 void run_remove_folder(void) {
@@ -128,12 +135,8 @@ bool run_command(const char *command, Integers input, RunSettings settings, Run 
     if (!interruption && !scratch_create(input, failure)) return false;
     if (interruption) return fail(failure, "interrupted");
 
-    const RunFiles files = {
-        .folder = test_folder(),
-        .stem = scratch_stem(),
-        .status_path = scratch_path(SCRATCH_STATUS),
-        .in_build_folder = is_in_build_folder(),
-    };
+    const RunFiles files = {test_folder(), scratch_stem(), scratch_path(SCRATCH_STATUS),
+                            is_in_build_folder()};
     Finish finish = {0};
     const double start = wall_clock();
     const bool has_run = platform_run(command, settings, files, &finish, failure);

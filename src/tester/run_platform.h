@@ -72,8 +72,7 @@ extern const Platform platform;
 /* A test keeps all its files in one folder, which no other user can open:
  *
  *     /tmp/solve-0123456789abcdef/     the test's folder, in the one that folder_variable names
- *         run-7.input                  the scratch files of a run, whose stem is run-7
- *         run-7.output
+ *         STEM.input, STEM.output...   the scratch files of one run
  *         build/                       the build folder, where a source is built and run
  *             .path                    its full path, which standard C cannot tell
  */

@@ -16,7 +16,40 @@ static const char *const endings[SCRATCH_FILES] = {
     [SCRATCH_STATUS] = "status", [SCRATCH_MEMORY] = "memory",
 };
 
-/* Writing in the temporary folder */
+static char folder_name[32];
+static char stem[32];
+static char paths[SCRATCH_FILES][FILENAME_MAX];
+static size_t files_made = 0;
+
+const char *test_folder(void) {
+    return folder_name;
+}
+
+const char *scratch_stem(void) {
+    return stem;
+}
+
+const char *scratch_path(ScratchFile file) {
+    return paths[file];
+}
+
+void scratch_remove(void) {
+    for (size_t i = 0; i < files_made; i++) remove(paths[i]);
+    files_made = 0;
+}
+
+/* The name is kept even if this fails, since an interrupt may have come just after the folder was
+ * made. With 64 random bits in it, it is nobody else's. */
+bool test_folder_create(Failure *failure) {
+    atexit(test_folder_remove); /* Running out of memory ends the program through exit(). */
+    snprintf(folder_name, sizeof folder_name, "solve-%016" PRIx64, random_seed());
+    return platform_make_folder(folder_name, failure);
+}
+
+void test_folder_remove(void) {
+    if (folder_name[0] != '\0') platform_remove_folder(folder_name);
+    folder_name[0] = '\0';
+}
 
 const char *temporary_folder(void) {
     const char *const folder = getenv(platform.folder_variable);
@@ -37,84 +70,23 @@ bool close_after_writing(FILE *file, Failure *failure) {
     return true;
 }
 
-/* Fills in `path`, which has FILENAME_MAX bytes. Sets errno if it fails.
- *
- * The "x" refuses a file that is already there, which someone else may have planted. The old C
+/* The "x" refuses a file that is already there, which someone else may have planted. The old C
  * library of Windows knows no "x", but there the folder is the user's own. */
-static FILE *open_new_file(const char *name, char *path) {
-    if (snprintf(path, FILENAME_MAX, "%s/%s", temporary_folder(), name) >= FILENAME_MAX) {
-        errno = ENAMETOOLONG;
-        return NULL;
-    }
-
+static FILE *open_new_file(const char *path) {
     FILE *const file = fopen(path, "wbx");
     if (!file && errno == EINVAL) return fopen(path, "wb");
     return file;
 }
 
-/* Standard C cannot ask how much room there is, so this tries to use some. It closes the file. */
-static bool can_grow(FILE *file, Failure *failure) {
-    fprintf(file, "%*s", ROOM_BYTES, "");
-    return close_after_writing(file, failure);
-}
-
-/* The test's folder */
-
-static char folder_name[32];
-
-const char *test_folder(void) {
-    return folder_name;
-}
-
-/* If not even a file of blanks can be written there, that cause replaces the one in `failure`. */
-static bool try_temporary_folder(Failure *failure) {
-    char path[FILENAME_MAX];
-    FILE *const file = open_new_file(phrase("%s.blanks", folder_name).text, path);
-    if (!file) return fail_to_write(errno, failure);
-
-    const bool has_room = can_grow(file, failure);
-    remove(path);
-    return has_room;
-}
-
-/* The name is kept even if this fails, since an interrupt may have come just after the folder was
- * made. With 64 random bits in it, it is nobody else's. */
-bool test_folder_create(Failure *failure) {
-    atexit(test_folder_remove); /* Running out of memory ends the program through exit(). */
-    snprintf(folder_name, sizeof folder_name, "solve-%016" PRIx64, random_seed());
-    if (platform_make_folder(folder_name, failure)) return true;
-
-    try_temporary_folder(failure);
-    return false;
-}
-
-void test_folder_remove(void) {
-    if (folder_name[0] != '\0') platform_remove_folder(folder_name);
-    folder_name[0] = '\0';
-}
-
-/* The files of one run */
-
-static char stem[32];
-static char paths[SCRATCH_FILES][FILENAME_MAX];
-static size_t sets_made = 0;
-static size_t files_made = 0;
-
-const char *scratch_stem(void) {
-    return stem;
-}
-
-const char *scratch_path(ScratchFile file) {
-    return paths[file];
-}
-
 bool scratch_create(Integers input, Failure *failure) {
-    sets_made++;
-    snprintf(stem, sizeof stem, "run-%zu", sets_made);
+    snprintf(stem, sizeof stem, "run-%016" PRIx64, random_seed());
 
     for (size_t i = 0; i < SCRATCH_FILES; i++) {
-        const Phrase name = phrase("%s/%s.%s", folder_name, stem, endings[i]);
-        FILE *const file = open_new_file(name.text, paths[i]);
+        const int length = snprintf(paths[i], FILENAME_MAX, "%s/%s/%s.%s", temporary_folder(),
+                                    folder_name, stem, endings[i]);
+        if (length >= FILENAME_MAX) return fail_to_write(ENAMETOOLONG, failure);
+
+        FILE *const file = open_new_file(paths[i]);
         if (!file) return fail_to_write(errno, failure);
         files_made++;
 
@@ -124,15 +96,13 @@ bool scratch_create(Integers input, Failure *failure) {
     return true;
 }
 
-void scratch_remove(void) {
-    for (size_t i = 0; i < files_made; i++) remove(paths[i]);
-    files_made = 0;
-}
-
+/* Standard C cannot ask how much room there is, so this tries to use some. */
 bool scratch_has_room(Failure *failure) {
     FILE *const file = fopen(paths[SCRATCH_INPUT], "ab");
     if (!file) return fail_to_write(errno, failure);
-    return can_grow(file, failure);
+
+    fprintf(file, "%*s", ROOM_BYTES, "");
+    return close_after_writing(file, failure);
 }
 
 /* Reading what a run wrote */

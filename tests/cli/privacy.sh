@@ -47,4 +47,8 @@ for tool in sh sleep rm; do ln -s "$(command -v $tool)" "$search_path"; done
 run_tester prev --test 'echo -1' "$one"
 expect 'a missing mkdir is named, and TMPDIR is not blamed' \
     gave_no_verdict 'cannot make a folder for the test; that needs mkdir in your PATH, .*'
+search_path=$PATH
+run with_test_env TMPDIR="$one" ./solve prev --test 'echo -1' "$one"
+expect 'but a TMPDIR that is at fault is named, with the cause' \
+    gave_no_verdict '.*one.in: cannot write a scratch file: Not a directory; set TMPDIR .*'
 expect_no_traces
