@@ -62,8 +62,10 @@ shell_script() {
 
 # stand_in NAME CODE: a tool in $scratch/bin that writes down its arguments, and then runs the shell CODE.
 # Asked what it is, it only prints $MACROS. As a runner, it does nothing with an empty program.
+# As java, it says that the first class that it is asked about has a main.
 stand_in() {
-    shell_script "$scratch/bin/$1" 'case $* in -version | *probe.py | *probe.*js*) exit ;; esac
+    shell_script "$scratch/bin/$1" 'case $* in *probe.py | *probe.*js* | *MainFinder) exit ;; esac
+        case $* in *MainFinder*) words=$*; echo "${words#*MainFinder }" >class-to-start; exit ;; esac
         case $* in *-dM*) echo "${MACROS-}"; exit ;; esac
         echo '"$1"' "$@" >>"$SCRATCH/calls"
         '"$2"

@@ -246,7 +246,7 @@ const Language languages[] = {
          * stdout of its file of statistics. Its printf writes the digits of the user's language. */
         .runner.names = {"java"},
         .runner.arguments = "-XX:+UseSerialGC -XX:-UsePerfData -Xms16m -Xmx{heap_mb}m "
-                            "-Duser.language=en {flags} " CLASS_PATH " {class}",
+                            "-Duser.language=en {flags} " CLASS_PATH " {file}",
         .runner.package = "a JDK",
         .run_flags_with_no_judge = "-DONLINE_JUDGE=true",
         .dropped_variables = "JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS JDK_JAVAC_OPTIONS _JAVA_OPTIONS",
@@ -259,6 +259,7 @@ const Language languages[] = {
         .missing_marks = {"Could not find or load main class ", "ClassNotFoundException: ",
                           "Unable to access jarfile ", "error: file not found: "},
         .wrong_class_mark = " is public, should be declared in a file named",
+        .start_failure_mark = "java.lang.",
         .error_marks = {"Exception in thread \"",
                         "\nCaused by: ", ": error: ", "Error: Main method "},
         .frame_marks = {"\n\tat "},

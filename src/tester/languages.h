@@ -20,7 +20,7 @@
 /* A compiler or a runner. Its arguments may have these blanks, which source_commands.c fills in:
  *
  *     {flags}                               the judge's, which may have the blanks below
- *     {file}  {class}                       the source file, and the class to start
+ *     {file}                                the source file; for Java's runner, the class to start
  *     {program}                             what to call the program that is built
  *     {stack_mb} {stack_kb} {stack_bytes}   the size of the stack
  *     {heap_mb}                             the memory limit
@@ -92,10 +92,11 @@ typedef struct {
 
     /* A mark is a text to search for in what was written. In it, \n is a line's start or end. */
 
-    Texts runner_names;           /* Without any version number. */
-    Texts missing_marks;          /* The runner did not find the program that it was given. */
-    Texts encoding_marks;         /* The source is not UTF-8. */
-    const char *wrong_class_mark; /* Follows a public class that is not named as its file. */
+    Texts runner_names;             /* Without any version number. */
+    Texts missing_marks;            /* The runner did not find the program that it was given. */
+    Texts encoding_marks;           /* The source is not UTF-8. */
+    const char *wrong_class_mark;   /* Follows a public class that is not named as its file. */
+    const char *start_failure_mark; /* Why the runner cannot start, if its first line is vague. */
 
     Texts error_marks;   /* The line names the error that a program met. */
     Texts frame_marks;   /* The line is a frame: one of the calls that led to the error. */

@@ -62,14 +62,6 @@ bool build_folder_has(const char *name) {
     return is_file(path_in_build_folder(name));
 }
 
-bool build_folder_file_holds(const char *name, const char *text) {
-    const Capture file = build_folder_read(name);
-    prepare_for_search(file);
-    const bool holds_text = strstr(file.bytes, text) != NULL;
-    free(file.bytes);
-    return holds_text;
-}
-
 /* How many bytes at the start of the text say only that a file is in the build folder. */
 static size_t length_of_folder_at(const char *text) {
     const size_t scheme = starts_with(text, "file://") ? strlen("file://") : 0;

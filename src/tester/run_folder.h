@@ -12,8 +12,6 @@ bool build_folder_write(const char *name, const char *bytes, size_t size, Failur
 void build_folder_delete(const char *name);
 Capture build_folder_read(const char *name);
 bool build_folder_has(const char *name);
-/* Whether the bytes of `text` are anywhere in the file, which need not be a text itself. */
-bool build_folder_file_holds(const char *name, const char *text);
 
 /* What a source file is called. */
 typedef struct {

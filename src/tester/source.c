@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "files.h"
+#include "shell_word.h"
 #include "source_build.h"
 #include "source_commands.h"
 #include "source_java.h"
@@ -67,11 +68,11 @@ static bool check_syntax(Source *source, const char *runner_name, Failure *failu
 
 /* A command that ends well if the runner works. Not every runner has --version, but each takes an
  * empty file as a program. The exception is Java, which runs only a class. */
-static Phrase command_to_try(const Source *source, const Tool *runner, const char *name) {
-    if (source->language->class_ending) return phrase("%s -version", name);
+static CommandLine command_to_try(const Source *source, const char *name) {
+    if (source->language->class_ending) return command_to_find_class(source, name);
 
     const Phrase empty_file = write_own_file(source, PROBE, "");
-    return phrase("%s", command_of_runner(source, runner, name, empty_file.text).text);
+    return command_of_runner(source, runner_of(source), name, empty_file.text);
 }
 
 /* What has come of trying one of a runner's names. */
@@ -82,11 +83,13 @@ typedef struct {
 } Attempt;
 
 static bool try_runner(const Source *source, Attempt *attempt, Failure *failure) {
-    const Phrase command = command_to_try(source, runner_of(source), attempt->name);
+    const CommandLine command = command_to_try(source, attempt->name);
     const bool has_run = run_tool(source, command.text, &attempt->run, failure);
 
     const Capture written = read_what_tool_said(source);
-    attempt->said = error_at(written, strspn(written.bytes, "\r\n"));
+    const char *const mark = source->language->start_failure_mark;
+    const size_t cause = mark ? find_mark(written, 0, mark) : NOWHERE;
+    attempt->said = error_at(written, cause != NOWHERE ? cause : strspn(written.bytes, "\r\n"));
     free(written.bytes);
     run_close();
     return has_run;
@@ -123,9 +126,17 @@ static bool set_up_runner(Source *source, Failure *failure) {
         return add_what_it_said(&attempt.said, failure);
     }
 
-    const Tool *const runner = runner_of(source);
-    source->command = command_of_runner(source, runner, name, word_for_copy(source).text);
-    source->shown_run = command_of_runner(source, runner, name, word_to_show(source).text);
+    Phrase started = word_for_copy(source);
+    Phrase shown = word_to_show(source);
+    if (source->language->class_ending) {
+        take_class_found(source);
+        if (source->outcome.verdict == COMPILE_ERROR) return true;
+        started = shell_word(source->class_name.text);
+        shown = started;
+    }
+
+    source->command = command_of_runner(source, runner_of(source), name, started.text);
+    source->shown_run = command_of_runner(source, runner_of(source), name, shown.text);
     if (!is_whole(&source->command, failure)) return false;
     return check_syntax(source, name, failure);
 }

@@ -1,11 +1,16 @@
 #include "source_java.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "shell_word.h"
 #include "source_build.h"
+#include "source_commands.h"
+#include "source_tools.h"
 #include "words.h"
+
+#define MAIN_METHOD "public static void main(String[] args)"
 
 /* Names */
 
@@ -52,34 +57,6 @@ static Phrase file_of_class(const Source *source, const char *name) {
     return phrase("%s%s", name, source->language->class_ending);
 }
 
-/* A class file lists the names that it uses, each after its length. */
-static bool has_main(const Source *source, const char *name) {
-    if (!could_name_class(name)) return false;
-    return build_folder_file_holds(file_of_class(source, name).text, "\004main");
-}
-
-/* Java 25 also starts a main with no arguments, which no judge does. */
-static bool has_main_without_arguments(const Source *source, const char *name) {
-    const char *const takes_strings = "([Ljava/lang/String;)V";
-    const Phrase file = file_of_class(source, name);
-    return has_main(source, name) && !build_folder_file_holds(file.text, takes_strings);
-}
-
-/* Of those with a main method: the public class, or else Main, or else the one named as the user's
- * file, or else the first. Empty if there is none. */
-static Phrase class_with_main(const Source *source, Phrase file_class) {
-    if (has_main(source, source->class_name.text)) return source->class_name;
-    if (has_main(source, "Main")) return phrase("Main");
-    if (has_main(source, file_class.text)) return file_class;
-
-    for (const char *at = strstr(source->text.bytes, "class"); at; at = strstr(at, "class")) {
-        at += strlen("class");
-        const Phrase name = name_at(at + strspn(at, " \t\r\n"));
-        if (has_main(source, name.text)) return name;
-    }
-    return NO_PHRASE;
-}
-
 /* The advice where there is no class to start */
 
 /* The number of the line that starts with the word "package", or 0. */
@@ -103,11 +80,75 @@ static Phrase advice_on_class(const Source *source) {
 
     const ClassRule rule = source->rules.class_rule;
     if (rule == CLASS_ANY) {
-        return phrase("one class must have a main method, and no other class may be public");
+        return phrase("one class must have the method " MAIN_METHOD
+                      ", and no other class may be public");
     }
     return phrase("the class that has your main method must be called %s%s, and no other class may "
                   "be public",
                   source->class_name.text, rule == CLASS_AS_FILE ? ", as the file is" : "");
+}
+
+/* The class to start */
+
+/* Java 25 starts forms of main that no judge does, so this class of ours looks at the method
+ * itself. Of the classes that it is given, it writes down the first that a judge can start.
+ * loadClass() runs none of their code, which might read stdin. In its own package, no name of a
+ * student's hides one of Java's. */
+static const char main_finder[] =
+    "package tiny_probe;\n"
+    "import java.lang.reflect.*;\n"
+    "import java.nio.file.*;\n"
+    "class MainFinder {\n"
+    "    public static void main(String[] names) throws Exception {\n"
+    "        for (String name : names) {\n"
+    "            try {\n"
+    "                Class<?> loaded = ClassLoader.getSystemClassLoader().loadClass(name);\n"
+    "                Method main = loaded.getMethod(\"main\", String[].class);\n"
+    "                if (!Modifier.isStatic(main.getModifiers())) continue;\n"
+    "                if (main.getReturnType() != void.class) continue;\n"
+    "                Files.write(Paths.get(\"class-to-start\"), name.getBytes(\"UTF-8\"));\n"
+    "                return;\n"
+    "            } catch (NoSuchMethodException | NoClassDefFoundError cannotBeStarted) {}\n"
+    "        }\n"
+    "    }\n"
+    "}\n";
+
+/* The line has room for hundreds of names, and the likeliest come first. */
+static void add_if_built(CommandLine *line, const Source *source, const char *name) {
+    if (!could_name_class(name) || !build_folder_has(file_of_class(source, name).text)) return;
+    append_whole(line->text, sizeof line->text, phrase(" %s", shell_word(name).text).text);
+}
+
+/* Where any class will do, the order is: the public one, Main, the one named as the user's file,
+ * and then all of them from the top. */
+CommandLine command_to_find_class(const Source *source, const char *runner_name) {
+    const Tool *const runner = &source->language->runner;
+    CommandLine line = command_of_runner(source, runner, runner_name, "tiny_probe.MainFinder");
+    add_if_built(&line, source, source->class_name.text);
+    if (source->rules.class_rule != CLASS_ANY) return line;
+
+    add_if_built(&line, source, "Main");
+    add_if_built(&line, source, class_of_file(source->path).text);
+    for (const char *at = strstr(source->text.bytes, "class"); at; at = strstr(at, "class")) {
+        at += strlen("class");
+        add_if_built(&line, source, name_at(at + strspn(at, " \t\r\n")).text);
+    }
+    return line;
+}
+
+void take_class_found(Source *source) {
+    const Capture found = build_folder_read("class-to-start");
+
+    if (found.size > 0) {
+        source->class_name = name_at(found.bytes);
+    } else if (build_folder_has(file_of_class(source, source->class_name.text).text)) {
+        reject(source,
+               phrase("the class %s has no main method that a judge can start; write " MAIN_METHOD,
+                      source->class_name.text));
+    } else {
+        reject(source, advice_on_class(source));
+    }
+    free(found.bytes);
 }
 
 /* The whole build */
@@ -120,21 +161,16 @@ static bool build_named(Source *source, Phrase class_name, Failure *failure) {
 /* A course's system may rename the file that is handed in, so its name tells nothing. The compiler
  * says what the copy has to be called. */
 static bool build_any_class(Source *source, Failure *failure) {
-    const Phrase file_class = class_of_file(source->path);
     if (!build_named(source, phrase("Main"), failure)) return false;
+    if (!complaint_of_name(source)) return true;
 
-    if (complaint_of_name(source)) {
-        Phrase name = public_class(source);
-        if (is_empty(&name)) name = file_class;
+    Phrase name = public_class(source);
+    if (is_empty(&name)) name = class_of_file(source->path);
+    if (is_empty(&name)) return true;
 
-        /* Or else javac would take the first copy for the file of a class called Main. */
-        build_folder_delete(source->names.copy.text);
-        if (!is_empty(&name) && !build_named(source, name, failure)) return false;
-    }
-
-    const Phrase to_start = class_with_main(source, file_class);
-    if (!is_empty(&to_start)) source->class_name = to_start;
-    return true;
+    /* Or else javac would take the first copy for the file of a class called Main. */
+    build_folder_delete(source->names.copy.text);
+    return build_named(source, name, failure);
 }
 
 static bool build_wanted_class(Source *source, Failure *failure) {
@@ -162,12 +198,6 @@ bool build_class(Source *source, Failure *failure) {
     }
     if (source->outcome.verdict == COMPILE_ERROR) return true;
 
-    const Phrase file = file_of_class(source, source->class_name.text);
-    if (!build_folder_has(file.text)) {
-        reject(source, advice_on_class(source));
-    } else if (has_main_without_arguments(source, source->class_name.text)) {
-        reject(source, phrase("a judge cannot start your main method; declare it as public static "
-                              "void main(String[] args)"));
-    }
-    return true;
+    if (compiles_by_itself(source, main_finder)) return true;
+    return fail(failure, "javac failed on a small class of our own, so your file was not judged");
 }

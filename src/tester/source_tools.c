@@ -76,7 +76,8 @@ bool builds_empty_program(const Source *source, Capture *said) {
 }
 
 bool compiles_by_itself(const Source *source, const char *code) {
-    const bool compiles = build_probe(source, code, "-fsyntax-only");
+    const char *const without_linking = can_be_checked(source->language) ? "-fsyntax-only" : NULL;
+    const bool compiles = build_probe(source, code, without_linking);
     run_close();
     return compiles;
 }

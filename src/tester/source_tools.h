@@ -38,7 +38,7 @@ Phrase write_own_file(const Source *source, const char *stem, const char *code);
  * what it said. */
 bool builds_empty_program(const Source *source, Capture *said);
 
-/* Whether some C or C++ compiles in a file of its own, with the flags that are in use. */
+/* Whether some code compiles in a file of its own, with the flags that are in use. */
 bool compiles_by_itself(const Source *source, const char *code);
 
 /* Builds CHANGED_PROGRAM as the judge would, but with more words in the command. */

@@ -65,6 +65,14 @@ runner python3 'printf "\033[31mno\n"; exit 1'
 run_tester_here a.py "$one"
 expect 'what it says stays text' gave_no_verdict '.* It said: \\x1b\[31mno.*'
 
+runner java 'printf "Error: A JNI error has occurred\njava.lang.UnsupportedClassVersionError: x\n" >&2; exit 1'
+run_tester_here Main.java "$one"
+expect "Java's cause is on a later line" gave_no_verdict ".* $not_judged java.lang.UnsupportedClassVersionError: x"
+runner javac 'case $* in *probe*) exit 1 ;; esac; : >Main.class'
+run_tester_here Main.java "$one"
+expect 'a javac that fails on our own class gives no verdict' gave_no_verdict 'Main.java: javac failed on .*'
+stand_in javac ': >Main.class'
+
 runner ruby 'exec sh -c "exec absent-ruby" sh'
 run_tester_here a.rb "$one"
 expect 'a missing runner gives no verdict' gave_no_verdict 'cannot start "ruby"; install Ruby'
@@ -78,7 +86,7 @@ expect "if that is missing too, the manager's words are quoted" \
 
 runner awk 'case $1 in -f) echo -1 ;; *) exit 2 ;; esac'
 runner lua 'case $1 in -*) exit 1 ;; *) echo -1 ;; esac'
-runner java 'case $1 in --*) exit 1 ;; *) echo -1 ;; esac'
+runner java 'case $1 in --*) exit 1 ;; *) echo Main >class-to-start; echo -1 ;; esac'
 for name in a.awk a.lua Main.java; do
     source_file $name ''
     run_tester_here $name "$one"

@@ -248,7 +248,7 @@ expect "Go's error is found by its place" reported 1 'compile error: ./a.go:4:2:
 
 # Java. The stand-in for javac knows of classes and packages.
 
-stand_in javac '[ -z "$JAVA_TOOL_OPTIONS" ] || exit 1
+stand_in javac "$takes_probes"'; [ -z "$JAVA_TOOL_OPTIONS" ] || exit 1
     for file; do :; done
     class=$(sed -n "s/.*class \([^ ]*\).*/\1/p" "$file")
     if grep -q public "$file" && [ "$file" != "$class.java" ]; then
