@@ -4,6 +4,7 @@
 #ifndef _WIN32
 
 #include <inttypes.h>
+#include <locale.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -115,6 +116,14 @@ static const char *limit_on_cores(void) {
     return code;
 }
 
+/* Shell code for a user whose locale is not installed, as can happen over ssh. bash and Perl would
+ * warn of that on the program's stderr. `solve` only tries the locale, and then goes back to C. */
+static const char *choice_of_locale(void) {
+    const bool is_installed = setlocale(LC_ALL, "") != NULL;
+    setlocale(LC_ALL, "C");
+    return is_installed ? "" : "export LC_ALL=C; ";
+}
+
 /* A shell is there to say why a program cannot be started. Once a built one has started, that shell
  * would only slow each run. */
 static bool needs_no_shell(const char *command, RunSettings settings) {
@@ -137,7 +146,7 @@ static char *line_for_run(const char *command, RunSettings settings, RunFiles fi
     const Phrase folder =
         files.in_build_folder ? scratch_word(files.folder, BUILD_FOLDER) : phrase("''");
 
-    char *at = line + sprintf(line, "%s", limit_on_cores());
+    char *at = line + sprintf(line, "%s%s", limit_on_cores(), choice_of_locale());
     if (settings.added_variable) at += sprintf(at, "export %s; ", settings.added_variable);
 
     at += sprintf(at, "exec sh -c");
