@@ -101,6 +101,17 @@ static const LanguageRules atcoder_languages[] = {
         .version = "Rust 1.89",
         .libraries = crates_of_atcoder,
     },
+    {
+        .language = "Go",
+        .libraries =
+            "github.com/emirpasic/gods github.com/liyue201/gostl github.com/benbjohnson/immutable "
+            "github.com/monkukui/ac-library-go golang.org/x/exp gonum.org/v1/gonum",
+    },
+    {
+        .language = "Ruby",
+        .libraries = "ac-library-rb bitarray faster_prime immutable numo rbtree sorted_containers "
+                     "sorted_set",
+    },
     {0},
 };
 

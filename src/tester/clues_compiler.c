@@ -174,6 +174,7 @@ void examine_build(Capture said, const char *source_name, Capture source_text, M
     excerpt_of_errors(said, &landmarks, &messages->excerpt);
 
     messages->error = error_at(said, complaint);
+    messages->whole_error = whole_line(said, complaint);
     const size_t line = messages->line > 0 ? messages->line : messages->include_line;
     const bool has_place = find_place(messages->error.text, source_name) != NULL;
     if (!has_place && line > 0) {

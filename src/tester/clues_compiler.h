@@ -8,6 +8,7 @@ typedef struct {
     size_t size;
     Excerpt excerpt;
     Phrase error;        /* The first one, since the others often follow from that. */
+    Phrase whole_error;  /* Its line, with no cut in the middle. */
     size_t line;         /* The line of the source that led to it, or 0. */
     size_t include_line; /* If it is in a header and has no such line, that of the #include. */
     bool is_too_large;   /* It says that the program is. */

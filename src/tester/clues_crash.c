@@ -124,5 +124,6 @@ void examine_errors(Capture written, const Language *own, Errors *errors) {
 
     const bool has_error = trace.last_error < written.size;
     errors->error = has_error ? error_at(written, trace.last_error) : NO_PHRASE;
+    errors->whole_error = has_error ? whole_line(written, trace.last_error) : NO_PHRASE;
     errors->points_to_source = trace.first_frame != NOWHERE;
 }

@@ -163,6 +163,10 @@ Phrase shown_line(Capture capture, size_t offset) {
     return phrase("%s", line.text + strspn(line.text, " "));
 }
 
+Phrase whole_line(Capture capture, size_t offset) {
+    return show_span(capture, line_from(capture, start_of_line(capture, offset)), PRINTABLE_LIMIT);
+}
+
 /* A line that ends in a colon, as Rust's does, leaves the error itself to the next line. */
 Phrase error_at(Capture errors, size_t offset) {
     const Phrase line = shown_line(errors, offset);

@@ -336,6 +336,12 @@ const Language languages[] = {
         .compiler.package = "Go",
         .empty_program = "package main\nfunc main() {}\n",
         .dropped_variables = "GOGC GOMEMLIMIT GOMAXPROCS GODEBUG GOTRACEBACK GOFLAGS GOOS GOARCH",
+        .missing_library = {{" provides package ", ": "},
+                            {" provides package ", "; "},
+                            {"cannot find package \"", "\""}},
+        .advice_on_library =
+            "a file by itself gets no modules, so put yours in a new folder, run go mod init mine, "
+            "go mod tidy and go build there, and give --test ./mine",
         .runner_names = {"go"},
         .missing_marks = {".go: no such file"},
         .error_marks = {"panic: ", "fatal error: "},
@@ -361,6 +367,8 @@ const Language languages[] = {
         .runner.arguments = "{flags} {file}",
         .runner.package = "Ruby",
         .dropped_variables = "RUBYOPT RUBY_THREAD_VM_STACK_SIZE RUBY_YJIT_ENABLE",
+        .missing_library = {{"require': cannot load such file -- ", " (LoadError)"}},
+        .advice_on_library = "install its gem with gem install, for the Ruby that runs your file",
         .runner_names = {"ruby"},
         .missing_marks = {"No such file or directory -- "},
         .error_marks = {"Error)\n"},

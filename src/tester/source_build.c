@@ -267,7 +267,7 @@ static bool judge_build(Source *source, const Build *build, Failure *failure) {
 
     if (was_cut_short(source, build)) return fail_for_shortage(source, run, failure);
 
-    const Phrase lack = missing_library(source, error->text);
+    const Phrase lack = missing_library(source, source->messages.whole_error.text);
     if (!is_empty(&lack) && !has_mistyped_header(source)) return fail(failure, "%s", lack.text);
 
     if (build->is_compilers_fault) {

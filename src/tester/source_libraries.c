@@ -56,7 +56,7 @@ static Phrase entry_of_judge(const Source *source, const char *name) {
 }
 
 bool has_mistyped_header(const Source *source) {
-    const Phrase name = missing_name(source->language, source->messages.error.text);
+    const Phrase name = missing_name(source->language, source->messages.whole_error.text);
     Phrase entry = entry_of_judge(source, name.text);
     char *const colon = strchr(entry.text, ':');
     if (!colon) return false;

@@ -41,7 +41,7 @@ static Phrase why_source_did_not_start(const Tester *tester, const Trial *trial)
         return phrase("the program that was built cannot be run in %s; set %s to another folder",
                       printable_path(temporary_folder()).text, platform.folder_variable);
     }
-    return missing_library(&tester->source, trial->errors.error.text);
+    return missing_library(&tester->source, trial->errors.whole_error.text);
 }
 
 static void take_source_file(Tester *tester) {

@@ -1,5 +1,5 @@
 # shellcheck shell=sh disable=SC2154,SC2016
-# The judges' libraries and settings for Java, Node and Rust, with the real tools.
+# The judges' libraries and settings for Java, Node, Rust, Go and Ruby, with the real tools.
 . tests/tester.sh
 
 if has_tool 4 javac --release 16 -version; then
@@ -58,5 +58,58 @@ if has_tool 15 rustc --version; then
     expect 'Rust has the edition of the judge, or the latest that it knows' reported 0 'build .* --edition 202[14] .*'
     submit atcoder a.rs '#[cfg(atcoder)]\nfn main() { println!("-1"); }'
     expect 'and knows that it is on AtCoder' reported 0 'accepted: .*'
+fi
+
+# The long names make a tool's line so long that a report would cut its middle out.
+long=abc378_c_repeating_with_a_map_from_each_value_to_its_last_position
+
+if has_tool 7 go version; then
+    GOCACHE=$scratch/go GOPATH=$scratch/gopath GOPROXY=off
+    export GOCACHE GOPATH GOPROXY
+    importing() {
+        printf 'package main\nimport "%s"\nfunc main() { deque.Answer() }' "$1"
+    }
+    deque=github.com/liyue201/gostl/ds/deque
+    lacks_deque=".* the judge has $deque, but .* go mod tidy .*"
+
+    submit atcoder $long.go "$(importing $deque)"
+    expect "AtCoder's library for Go" gave_no_verdict "$lacks_deque"
+    submit atcoder a.go "$(importing $deque)" GO111MODULE=off
+    expect 'also where modules are turned off' gave_no_verdict "$lacks_deque"
+    mkdir -p "$scratch/module/tmp"
+    echo 'module outer' >"$scratch/module/go.mod"
+    submit atcoder a.go "$(importing $deque)" TMPDIR="$scratch/module/tmp"
+    expect 'and where TMPDIR lies in a module' gave_no_verdict "$lacks_deque"
+    submit mooshak a.go "$(importing $deque)"
+    expect 'Mooshak lacks it' reported 1 'compile error: a.go:2:.*'
+    for module in example.com/mine/deque github.com/liyue201/gostlx/deque fnt; do
+        submit atcoder a.go "$(importing $module)"
+        expect "AtCoder lacks $module" reported 1 'compile error: a.go:2:.*'
+    done
+fi
+
+if has_tool 6 ruby --version; then
+    GEM_HOME=$scratch/gems GEM_PATH=$scratch/gems
+    export GEM_HOME GEM_PATH
+    uses_gem='require "ac-library-rb/dsu"\nputs ANSWER'
+
+    submit atcoder a.rb "$uses_gem"
+    expect "AtCoder's library for Ruby" gave_no_verdict '.* the judge has ac-library-rb/dsu, but .* gem install.*'
+    submit atcoder a.rb "require 'numo/$long/$long'"
+    expect 'also in a long line' gave_no_verdict ".* the judge has numo/$long/$long, but .*"
+    submit mooshak a.rb "$uses_gem"
+    expect 'Mooshak lacks it' reported 1 'runtime error: .*ac-library-rb/dsu.*'
+    for line in 'require "no_such_gem"' 'require_relative "rbtree"'; do
+        submit atcoder a.rb "$line"
+        expect "AtCoder would fail on $line too" reported 1 'runtime error: .*LoadError.*'
+    done
+
+    mkdir -p "$scratch/gem/lib/ac-library-rb"
+    echo 'ANSWER = -1' >"$scratch/gem/lib/ac-library-rb/dsu.rb"
+    echo 'Gem::Specification.new("ac-library-rb", "1") { |s| s.summary = s.author = "x"; s.files = Dir["lib/*/*"] }' \
+        >"$scratch/gem/spec"
+    (cd "$scratch/gem" && gem build spec && gem install --local ./*.gem) >/dev/null 2>&1
+    submit atcoder a.rb "$uses_gem"
+    expect 'the gem is found by that advice' reported 0 'accepted: .*'
 fi
 expect_no_traces
