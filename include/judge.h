@@ -29,6 +29,8 @@ typedef struct {
     Texts build_flags;
     const char *run_flags;
     const char *run_arguments; /* These follow the file, and so go to the program itself. */
+    /* Given this argument, a file that mentions it is run once before the cases. May be NULL. */
+    const char *first_run_argument;
 
     const char *version; /* Of its compiler or runner, such as "gcc 15.2", if that is known. */
     const char *syntax_version; /* The same as the language's check of syntax wants it. */

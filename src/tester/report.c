@@ -195,6 +195,7 @@ static void print_note_on_online_judge(const Tester *tester) {
     if (mentions_online_judge(source->rules.build_flags[0])) return;
     if (mentions_online_judge(source->rules.run_flags)) return;
     if (mentions_online_judge(source->rules.run_arguments)) return;
+    if (mentions_online_judge(source->rules.first_run_argument)) return;
 
     printf("note: your file mentions ONLINE_JUDGE, which %s does not define for %s\n",
            tester->rules.judge->name, source->language->name);

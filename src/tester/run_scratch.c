@@ -90,7 +90,7 @@ bool scratch_create(Integers input, Failure *failure) {
         if (!file) return fail_to_write(errno, failure);
         files_made++;
 
-        if (i == SCRATCH_INPUT) write_input(file, input);
+        if (i == SCRATCH_INPUT && input.items) write_input(file, input);
         if (!close_after_writing(file, failure)) return false;
     }
     return true;

@@ -66,6 +66,25 @@ static bool check_syntax(Source *source, const char *runner_name, Failure *failu
     return has_run;
 }
 
+/* A judge may let a file build a module for itself, in a run whose end it ignores. If that run
+ * misses a library that the judge has, the cases will miss the module, so the cause is kept. */
+static bool make_first_run(Source *source, Failure *failure) {
+    const char *const argument = source->rules.first_run_argument;
+    if (!argument || !strstr(source->text.bytes, argument)) return true;
+
+    CommandLine line = source->command;
+    add_text(&line, phrase(" %s", argument).text);
+    add_text(&source->shown_build, phrase("%s %s", source->shown_run.text, argument).text);
+
+    Run run;
+    const bool has_run = run_compiler(&line, settings_for_tool(source), &run, failure);
+    const Capture said = capture_read_for_search(SCRATCH_ERRORS);
+    source->lack_in_first_run = missing_library(source, said.bytes);
+    free(said.bytes);
+    run_close();
+    return has_run;
+}
+
 /* A command that ends well if the runner works. Not every runner has --version, but each takes an
  * empty file as a program. The exception is Java, which runs only a class. */
 static CommandLine command_to_try(const Source *source, const char *name) {
@@ -138,7 +157,8 @@ static bool set_up_runner(Source *source, Failure *failure) {
     source->command = command_of_runner(source, runner_of(source), name, started.text);
     source->shown_run = command_of_runner(source, runner_of(source), name, shown.text);
     if (!is_whole(&source->command, failure)) return false;
-    return check_syntax(source, name, failure);
+    if (!check_syntax(source, name, failure)) return false;
+    return source->has_too_new_syntax ? true : make_first_run(source, failure);
 }
 
 static bool is_utf16(Capture text) {

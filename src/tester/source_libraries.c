@@ -71,7 +71,7 @@ Phrase missing_library(const Source *source, const char *error) {
     if (is_empty(&name)) return NO_PHRASE;
 
     const Phrase entry = entry_of_judge(source, name.text);
-    if (is_empty(&entry)) return NO_PHRASE;
+    if (is_empty(&entry)) return source->lack_in_first_run;
 
     const Phrase of_other_runner = entry_for(name.text, language->other.libraries);
     return phrase("the judge has %s, but this machine does not; %s", name.text,
