@@ -227,7 +227,8 @@ const Language languages[] = {
         .overflow_mark = "RecursionError",
         .advice_on_stack = {"Python has its own limit on recursion; to raise it, call "
                             "sys.setrecursionlimit(",
-                            ")"},
+                            "), or else use a loop, since from Python 3.12 that call does not help "
+                            "a function with lru_cache"},
         .units_for_a_mb = 1000,
         .no_memory_marks = {"MemoryError"},
         .advice_on_speed = "in Python, read with sys.stdin.read().split() and print once with "
@@ -299,7 +300,8 @@ const Language languages[] = {
                             ""},
         .units_for_a_mb = 1000,
         .advice_on_stack_in_source =
-            "Node has a small stack of its own; use a loop in place of deep recursion",
+            "Node has a small stack of its own; use a loop in place of deep recursion, and do not "
+            "spread a long array into a call, as in console.log(...array)",
         .no_memory_marks = {"heap out of memory", "Array buffer allocation failed"},
         .advice_on_speed = "in JavaScript, read with fs.readFileSync(0) and print once with join; "
                            "on an array, shift, indexOf and includes are loops too",

@@ -94,6 +94,9 @@ static CommandLine command_to_try(const Source *source, const char *name) {
     return command_of_runner(source, runner_of(source), name, empty_file.text);
 }
 
+/* A complaint may open with a line that has no word in it, as Node's does with "#". */
+#define NOT_LETTERS " \t\r\n0123456789!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~"
+
 /* What has come of trying one of a runner's names. */
 typedef struct {
     const char *name;
@@ -108,7 +111,8 @@ static bool try_runner(const Source *source, Attempt *attempt, Failure *failure)
     const Capture written = read_what_tool_said(source);
     const char *const mark = source->language->start_failure_mark;
     const size_t cause = mark ? find_mark(written, 0, mark) : NOWHERE;
-    attempt->said = error_at(written, cause != NOWHERE ? cause : strspn(written.bytes, "\r\n"));
+    attempt->said =
+        error_at(written, cause != NOWHERE ? cause : strspn(written.bytes, NOT_LETTERS));
     free(written.bytes);
     run_close();
     return has_run;

@@ -65,6 +65,11 @@ runner python3 'printf "\033[31mno\n"; exit 1'
 run_tester_here a.py "$one"
 expect 'what it says stays text' gave_no_verdict '.* It said: \\x1b\[31mno.*'
 
+for words in '# Fatal process OOM' '错误'; do
+    runner node "printf '\\n#\\n  ^^^ \\n$words\\n#\\n' >&2; exit 133"
+    run_tester_here a.js "$one"
+    expect "the first line with a word is quoted: $words" gave_no_verdict ".* $not_judged $words"
+done
 runner java 'printf "Error: A JNI error has occurred\njava.lang.UnsupportedClassVersionError: x\n" >&2; exit 1'
 run_tester_here Main.java "$one"
 expect "Java's cause is on a later line" gave_no_verdict ".* $not_judged java.lang.UnsupportedClassVersionError: x"

@@ -50,7 +50,7 @@ Traceback (most recent call last):
 json.decoder.JSONDecodeError: Expecting value
 END
 
-expect_crash_report RecursionError 'line 1, in down' 'note: .* sys.setrecursionlimit(16000)' <<'END'
+expect_crash_report RecursionError 'line 1, in down' 'note: .* sys.setrecursionlimit(16000), or else use a loop, .*lru_cache' <<'END'
   File "/home/a.py", line 1, in down
 RecursionError: maximum recursion depth exceeded
 END

@@ -35,6 +35,11 @@ if has_tool 1 python3 --version; then
         'note: a second run on this input ended differently'
 fi
 try_language 'node --version' a.js 'console.log(-1)' 'null.x' TypeError
+if has_tool 1 node --version; then
+    source_file a.js 'console.log(...Array(1e6).fill(-1))'
+    run_tester_here a.js "$one"
+    expect "both causes of a full stack in Node are named" reported 1 'note: .* recursion, .*(\.\.\.array)'
+fi
 try_language 'rustc --version' a.rs 'fn main() { println!("{}", i8::try_from(-1i64).unwrap()); }' \
     'fn main() { let v: Vec<i32> = Vec::new(); println!("{}", v[3]); }' 'index out of bounds'
 try_language 'go version' a.go 'package main\nimport "os"\nfunc main() { os.Stdout.WriteString("-1\\n") }' \
