@@ -10,7 +10,6 @@
 #include <time.h>
 
 #include "files.h"
-#include "run_folder.h"
 #include "run_platform.h"
 #include "run_scratch.h"
 
@@ -135,8 +134,7 @@ bool run_command(const char *command, Integers input, RunSettings settings, Run 
     if (!interruption && !scratch_create(input, failure)) return false;
     if (interruption) return fail(failure, "interrupted");
 
-    const RunFiles files = {test_folder(), scratch_stem(), scratch_path(SCRATCH_STATUS),
-                            is_in_build_folder()};
+    const RunFiles files = {test_folder(), scratch_stem(), scratch_path(SCRATCH_STATUS)};
     Finish finish = {0};
     const double start = wall_clock();
     const bool has_run = platform_run(command, settings, files, &finish, failure);

@@ -42,8 +42,7 @@ bool run_make_folder(Failure *failure);
 /* After an interrupt it does not return, but ends `solve` by that signal. */
 void run_remove_folder(void);
 
-/* Runs it in the build folder if that has been entered. Fails if the user interrupts it, or if it
- * cannot be run at all. Call run_close() in any case. */
+/* Fails if the user interrupts it, or if it cannot be run at all. Call run_close() in any case. */
 bool run_command(const char *command, Integers input, RunSettings settings, Run *run,
                  Failure *failure);
 

@@ -9,11 +9,6 @@
 #include "run_platform.h"
 #include "words.h"
 
-static bool is_entered = false;
-
-/* The path as a program in the folder sees it: from the root, and through no link. */
-static char full_path[FILENAME_MAX];
-
 /* It is overwritten by the next call. A path that is too long comes back empty. */
 static const char *path_in_build_folder(const char *name) {
     static char path[FILENAME_MAX];
@@ -24,26 +19,6 @@ static const char *path_in_build_folder(const char *name) {
 
 Capture build_folder_read(const char *name) {
     return capture_read_path(path_in_build_folder(name));
-}
-
-static void read_full_path(void) {
-    const Capture written = build_folder_read(FILE_WITH_PATH);
-
-    /* The line end is LF or CRLF, and a folder on the way may have either in its name. */
-    size_t length = written.size;
-    while (length > 0 && strchr("\r\n", written.bytes[length - 1])) length--;
-
-    snprintf(full_path, sizeof full_path, "%.*s", (int)length, written.bytes);
-    free(written.bytes);
-}
-
-void build_folder_enter(void) {
-    is_entered = true;
-    read_full_path();
-}
-
-bool is_in_build_folder(void) {
-    return is_entered;
 }
 
 bool build_folder_write(const char *name, const char *bytes, size_t size, Failure *failure) {
@@ -62,8 +37,17 @@ bool build_folder_has(const char *name) {
     return is_file(path_in_build_folder(name));
 }
 
+/* The path as a program in the folder sees it: from the root, and through no link. The caller frees
+ * it. */
+static char *full_path_of_folder(void) {
+    Capture path = build_folder_read(FILE_WITH_PATH);
+    while (path.size > 0 && strchr("\r\n", path.bytes[path.size - 1])) path.size--;
+    path.bytes[path.size] = '\0';
+    return path.bytes;
+}
+
 /* How many bytes at the start of the text say only that a file is in the build folder. */
-static size_t length_of_folder_at(const char *text) {
+static size_t length_of_folder_at(const char *text, const char *full_path) {
     const size_t scheme = starts_with(text, "file://") ? strlen("file://") : 0;
     if (full_path[0] == '\0' || !starts_with(text + scheme, full_path)) return 0;
 
@@ -81,11 +65,12 @@ Capture capture_with_own_name(ScratchFile file, const SourceNames *names) {
     size_t spare_room = 1 << 20;
     Capture renamed = {allocate(read.size + spare_room + 1, 1), 0};
     const size_t own_length = strlen(names->own.text);
+    char *const full_path = full_path_of_folder();
 
     for (size_t at = 0; at < read.size;) {
         const char *const rest = read.bytes + at;
         const bool names_copy = has_word_at(read.bytes, rest, names->copy.text);
-        const size_t folder_length = length_of_folder_at(rest);
+        const size_t folder_length = length_of_folder_at(rest, full_path);
 
         if (folder_length > 0) {
             at += folder_length;
@@ -100,6 +85,7 @@ Capture capture_with_own_name(ScratchFile file, const SourceNames *names) {
     }
 
     renamed.bytes[renamed.size] = '\0';
+    free(full_path);
     free(read.bytes);
     return renamed;
 }

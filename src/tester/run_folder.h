@@ -4,10 +4,6 @@
 
 #include "run_scratch.h"
 
-/* From this call on, every run takes place there. */
-void build_folder_enter(void);
-bool is_in_build_folder(void);
-
 bool build_folder_write(const char *name, const char *bytes, size_t size, Failure *failure);
 void build_folder_delete(const char *name);
 Capture build_folder_read(const char *name);

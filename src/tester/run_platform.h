@@ -17,7 +17,7 @@ typedef struct {
     bool counts_bytes;   /* Or else KB. */
 } Meter;
 
-/* Windows can apply only the last two of these. */
+/* Windows can apply only the last three of these. */
 typedef struct {
     double time_limit;
     uint32_t stop_mb; /* The run is stopped if one process is seen to hold more. 0 for no limit. */
@@ -27,6 +27,7 @@ typedef struct {
     Meter meter;
     bool has_started_before; /* Whether an earlier run has shown that the command can be started. */
 
+    bool in_build_folder; /* Whether it runs there, or else in the user's current folder. */
     /* Variables not to pass on to a run in the build folder, with spaces between them, or NULL. */
     const char *dropped_variables;
     const char *added_variable; /* NAME=VALUE, with nothing that a shell would act on. Or NULL. */
@@ -52,8 +53,10 @@ typedef struct {
 typedef struct {
     const char *folder_variable; /* Names the folder for scratch files. */
     const char *default_folder;
-    bool searches_here; /* Whether a bare name finds a program in the current folder. */
-    bool has_run_bits;  /* Whether a file has to be marked as one that may be run. */
+    const char
+        *mode_for_new_file; /* For fopen(). An "x" refuses a file that someone has planted. */
+    bool searches_here;     /* Whether a bare name finds a program in the current folder. */
+    bool has_run_bits;      /* Whether a file has to be marked as one that may be run. */
     bool measures_cpu_time;
     bool writes_crlf; /* Whether the system ends lines that way for every program. */
     /* In the build folder, what to put before a path that is meant from the user's folder. */
@@ -84,7 +87,6 @@ typedef struct {
     const char *folder; /* The name of the test's folder. */
     const char *stem;
     const char *status_path; /* The whole path of STEM.status. */
-    bool in_build_folder;    /* Whether it runs there, or else in the user's current folder. */
 } RunFiles;
 
 /* What the shell tells of a run that is over. */
@@ -98,7 +100,7 @@ bool platform_run(const char *command, RunSettings settings, RunFiles files, Fin
 
 /* These take the name of the test's folder. The first makes the build folder too, and fails if the
  * name is taken. */
-bool platform_make_folder(const char *folder, Failure *failure);
+bool platform_make_folder(const char *folder);
 void platform_remove_folder(const char *folder);
 
 /* Makes the user's folder at `path` appear in the build folder as `name`, which is a plain word. */

@@ -43,7 +43,10 @@ void scratch_remove(void) {
 bool test_folder_create(Failure *failure) {
     atexit(test_folder_remove); /* Running out of memory ends the program through exit(). */
     snprintf(folder_name, sizeof folder_name, "solve-%016" PRIx64, random_seed());
-    return platform_make_folder(folder_name, failure);
+    if (platform_make_folder(folder_name)) return true;
+
+    return fail(failure, "cannot make a folder for the test; that needs mkdir in your PATH, and "
+                         "room for more processes");
 }
 
 void test_folder_remove(void) {
@@ -70,14 +73,6 @@ bool close_after_writing(FILE *file, Failure *failure) {
     return true;
 }
 
-/* The "x" refuses a file that is already there, which someone else may have planted. The old C
- * library of Windows knows no "x", but there the folder is the user's own. */
-static FILE *open_new_file(const char *path) {
-    FILE *const file = fopen(path, "wbx");
-    if (!file && errno == EINVAL) return fopen(path, "wb");
-    return file;
-}
-
 bool scratch_create(Integers input, Failure *failure) {
     snprintf(stem, sizeof stem, "run-%016" PRIx64, random_seed());
 
@@ -86,7 +81,7 @@ bool scratch_create(Integers input, Failure *failure) {
                                     folder_name, stem, endings[i]);
         if (length >= FILENAME_MAX) return fail_to_write(ENAMETOOLONG, failure);
 
-        FILE *const file = open_new_file(paths[i]);
+        FILE *const file = fopen(paths[i], platform.mode_for_new_file);
         if (!file) return fail_to_write(errno, failure);
         files_made++;
 

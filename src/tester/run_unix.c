@@ -42,6 +42,7 @@ static const char *const meters[] = {"time --format='%M " METER_LABEL "'", "time
 const Platform platform = {
     .folder_variable = "TMPDIR",
     .default_folder = "/tmp",
+    .mode_for_new_file = "wbx",
     .searches_here = false,
     .has_run_bits = true,
     .measures_cpu_time = true,
@@ -74,12 +75,8 @@ static uint32_t rounded_up(double seconds) {
 }
 
 /* The start of the path comes from its variable, so that it is never read as code. */
-static Phrase folder_word(const char *folder) {
-    return phrase("\"${TMPDIR:-/tmp}/%s\"", folder);
-}
-
-static Phrase scratch_word(const char *folder, const char *name) {
-    return phrase("%s/%s", folder_word(folder).text, name);
+static Phrase scratch_word(const char *name) {
+    return phrase("\"${TMPDIR:-/tmp}/%s\"", name);
 }
 
 /* On every Unix, the low bits of system()'s result are the signal that the shell died of, and the
@@ -142,9 +139,8 @@ static char *line_for_run(const char *command, RunSettings settings, RunFiles fi
 
     const uint32_t whole_seconds = rounded_up(settings.time_limit);
     const uint32_t stop_mb = settings.stop_mb > 0 ? settings.stop_mb : settings.ceiling_mb;
-    const Phrase stem = scratch_word(files.folder, files.stem);
-    const Phrase folder =
-        files.in_build_folder ? scratch_word(files.folder, BUILD_FOLDER) : phrase("''");
+    const Phrase stem = scratch_word(phrase("%s/%s", files.folder, files.stem).text);
+    const Phrase build_folder = scratch_word(phrase("%s/" BUILD_FOLDER, files.folder).text);
 
     char *at = line + sprintf(line, "%s%s", limit_on_cores(), choice_of_locale());
     if (settings.added_variable) at += sprintf(at, "export %s; ", settings.added_variable);
@@ -162,7 +158,7 @@ static char *line_for_run(const char *command, RunSettings settings, RunFiles fi
     at += sprintf(at, " %s %" PRIu32, stem.text, whole_seconds);
     at += sprintf(at, " %" PRIu32, settings.stack_mb * 1024);
     at += sprintf(at, " %" PRIu32, settings.file_mib * BLOCKS_IN_A_MIB);
-    at += sprintf(at, " %s", folder.text);
+    at += sprintf(at, " %s", settings.in_build_folder ? build_folder.text : "''");
     at = put_word(at, dropped);
     put_word(at, needs_no_shell(command, settings) ? "yes" : "");
     return line;
@@ -214,20 +210,20 @@ bool platform_run(const char *command, RunSettings settings, RunFiles files, Fin
 
 /* The trap makes the shell wait for mkdir after a Ctrl-C. Or else the folder might appear just
  * after we have tried to remove it. */
-bool platform_make_folder(const char *folder, Failure *failure) {
-    const Phrase line = phrase("trap 'exit 130' INT TERM HUP QUIT; unset CDPATH; set -- %s %s; "
-                               "mkdir -m 700 -- \"$@\" && cd -- \"$2\" && pwd -P >" FILE_WITH_PATH,
-                               folder_word(folder).text, scratch_word(folder, BUILD_FOLDER).text);
-    if (run_line(line.text)) return true;
-
-    return fail(failure, "cannot make a folder for the test; that needs mkdir in your PATH, and "
-                         "room for more processes (see ulimit -u)");
+bool platform_make_folder(const char *folder) {
+    const Phrase word = scratch_word(folder);
+    const Phrase line = phrase("trap 'exit 130' INT TERM HUP QUIT; unset CDPATH; "
+                               "set -- %s %s/" BUILD_FOLDER "; mkdir -m 700 -- \"$@\" && "
+                               "cd -- \"$2\" && pwd -P >" FILE_WITH_PATH,
+                               word.text, word.text);
+    return run_line(line.text);
 }
 
 /* A further Ctrl-C can stop the shell only before its trap, so a few tries are enough. */
 void platform_remove_folder(const char *folder) {
     enum { TRIES = 5 };
-    const Phrase line = phrase("trap '' INT TERM HUP QUIT; rm -rf -- %s", folder_word(folder).text);
+    const Phrase line =
+        phrase("trap '' INT TERM HUP QUIT; rm -rf -- %s", scratch_word(folder).text);
 
     for (size_t i = 0; i < TRIES; i++) {
         if (run_line(line.text)) return;
@@ -238,8 +234,8 @@ void platform_remove_folder(const char *folder) {
 bool platform_share_folder(const char *path, const char *folder, const char *name) {
     char *const line = allocate(4 * strlen(path) + ROOM_FOR_THE_REST, 1);
     char *const at = put_word(line + sprintf(line, "set --"), path);
-    sprintf(at, "; ln -s -- \"%s$1\" %s/%s", path[0] == '/' ? "" : "$PWD/",
-            scratch_word(folder, BUILD_FOLDER).text, name);
+    sprintf(at, "; ln -s -- \"%s$1\" %s/" BUILD_FOLDER "/%s", path[0] == '/' ? "" : "$PWD/",
+            scratch_word(folder).text, name);
 
     const bool is_shared = run_line(line);
     free(line);

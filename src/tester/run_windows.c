@@ -36,6 +36,7 @@ static const char *const no_meters[] = {NULL};
 const Platform platform = {
     .folder_variable = "TEMP",
     .default_folder = ".",
+    .mode_for_new_file = "wb", /* The old C library knows no "x", but TEMP is the user's own. */
     .searches_here = true,
     .has_run_bits = false,
     .measures_cpu_time = false,
@@ -106,7 +107,7 @@ bool platform_run(const char *command, RunSettings settings, RunFiles files, Fin
     }
     if (settings.added_variable) at += sprintf(at, "set \"%s\"& ", settings.added_variable);
 
-    const bool in_folder = files.in_build_folder;
+    const bool in_folder = settings.in_build_folder;
     if (in_folder) at += sprintf(at, "cd /d %s&& ", build_folder_word(files.folder).text);
 
     /* An inner cmd runs COMMAND, so that the redirections cover all of it. It would end with 1 for
@@ -131,13 +132,11 @@ bool platform_run(const char *command, RunSettings settings, RunFiles files, Fin
 }
 
 /* mkdir makes each folder on the way. Its rights are those of TEMP, which is the user's own. */
-bool platform_make_folder(const char *folder, Failure *failure) {
+bool platform_make_folder(const char *folder) {
     const Phrase word = build_folder_word(folder);
     const Phrase line =
         phrase("mkdir %s 2>nul&& cd /d %s&& cd >" FILE_WITH_PATH, word.text, word.text);
-    if (system(line.text) == 0) return true;
-
-    return fail(failure, "cmd could not make a folder for the test; check COMSPEC and PATH");
+    return system(line.text) == 0;
 }
 
 void platform_remove_folder(const char *folder) {

@@ -186,7 +186,6 @@ bool build_source(Source *source, Failure *failure) {
         return true;
     }
 
-    build_folder_enter();
     share_library_folder(source);
 
     const bool has_verdict = source->language->class_ending

@@ -14,6 +14,7 @@ RunSettings settings_for_tool(const Source *source) {
         .stack_mb = BUILD_STACK_MB,
         .file_mib = BUILD_FILE_MIB,
         .meter.command = "",
+        .in_build_folder = true,
         .dropped_variables = source->language->dropped_variables,
         .added_variable = variable_added_by(source->test_rules.judge),
     };

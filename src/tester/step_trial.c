@@ -253,6 +253,7 @@ RunSettings settings_for_program(const Tester *tester, double time_limit) {
         .file_mib = FILE_LIMIT_MIB,
         .meter = tester->machine.meter,
         .has_started_before = tester->cases_run > 0,
+        .in_build_folder = tester->source.path != NULL,
         .dropped_variables = tester->source.language->dropped_variables,
         .added_variable = variable_added_by(tester->rules.judge),
     };

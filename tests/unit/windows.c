@@ -70,9 +70,9 @@ static void operators_are_guarded_only_where_the_outer_cmd_sees_them(void **stat
 static void a_source_is_built_and_run_in_its_own_folder(void **state) {
     (void)state;
     Finish finish = {0};
-    const RunFiles in_folder = {.folder = "t", .stem = "s", .in_build_folder = true};
-    const RunSettings settings = {.dropped_variables = "A BC", .added_variable = "D=1"};
-    assert_true(platform_run("./C - a&b.exe", settings, in_folder, &finish, &(Failure){0}));
+    const RunSettings settings = {
+        .in_build_folder = true, .dropped_variables = "A BC", .added_variable = "D=1"};
+    assert_true(platform_run("./C - a&b.exe", settings, run_files, &finish, &(Failure){0}));
     assert_non_null(strstr(line_given, "& set \"A=\"& set \"BC=\"& set \"D=1\"& cd "));
     assert_non_null(
         strstr(line_given, "& cd /d \"%TEMP%\\t\\build\"&& cmd /d /s /c \".\\C - a&b.exe&"));
@@ -82,7 +82,7 @@ static void a_source_is_built_and_run_in_its_own_folder(void **state) {
     assert_string_equal(line_given,
                         "xcopy /e /i /q \"a&b\\atcoder\" \"%TEMP%\\t\\build\\atcoder\" >nul 2>&1");
 
-    assert_false(platform_make_folder("t", &(Failure){0}));
+    assert_false(platform_make_folder("t"));
     assert_string_equal(line_given, "mkdir \"%TEMP%\\t\\build\" 2>nul&& "
                                     "cd /d \"%TEMP%\\t\\build\"&& cd >.path");
 
