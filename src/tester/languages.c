@@ -247,7 +247,7 @@ const Language languages[] = {
          * stdout of its file of statistics. Its printf writes the digits of the user's language. */
         .runner.names = {"java"},
         .runner.arguments = "-XX:+UseSerialGC -XX:-UsePerfData -Xms16m -Xmx{heap_mb}m "
-                            "-Duser.language=en {flags} " CLASS_PATH " {file}",
+                            "-Duser.language=en {flags} " CLASS_PATH " {class}",
         .runner.package = "a JDK",
         .run_flags_with_no_judge = "-DONLINE_JUDGE=true",
         .dropped_variables = "JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS JDK_JAVAC_OPTIONS _JAVA_OPTIONS",
@@ -338,9 +338,7 @@ const Language languages[] = {
         .compiler.package = "Go",
         .empty_program = "package main\nfunc main() {}\n",
         .dropped_variables = "GOGC GOMEMLIMIT GOMAXPROCS GODEBUG GOTRACEBACK GOFLAGS GOOS GOARCH",
-        .missing_library = {{" provides package ", ": "},
-                            {" provides package ", "; "},
-                            {"cannot find package \"", "\""}},
+        .missing_library = {{" package ", ": "}, {" package ", "; "}, {" package \"", "\""}},
         .advice_on_library =
             "a file by itself gets no modules, so put yours in a new folder, run go mod init mine, "
             "go mod tidy and go build there, and give --test ./mine",

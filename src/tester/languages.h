@@ -20,7 +20,7 @@
 /* A compiler or a runner. Its arguments may have these blanks, which source_commands.c fills in:
  *
  *     {flags}                               the judge's, which may have the blanks below
- *     {file}                                the source file; for Java's runner, the class to start
+ *     {file}  {class}                       the source file, and the class to start
  *     {program}                             what to call the program that is built
  *     {stack_mb} {stack_kb} {stack_bytes}   the size of the stack
  *     {heap_mb}                             the memory limit

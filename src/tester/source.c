@@ -8,7 +8,6 @@
 #include <string.h>
 
 #include "files.h"
-#include "shell_word.h"
 #include "source_build.h"
 #include "source_commands.h"
 #include "source_java.h"
@@ -72,12 +71,11 @@ static bool make_first_run(Source *source, Failure *failure) {
     const char *const argument = source->rules.first_run_argument;
     if (!argument || !strstr(source->text.bytes, argument)) return true;
 
-    CommandLine line = source->command;
-    add_text(&line, phrase(" %s", argument).text);
+    const Phrase command = phrase("%s %s", source->command.text, argument);
     add_text(&source->shown_build, phrase("%s %s", source->shown_run.text, argument).text);
 
     Run run;
-    const bool has_run = run_compiler(&line, settings_for_tool(source), &run, failure);
+    const bool has_run = run_tool(source, command.text, &run, failure);
     const Capture said = capture_read_for_search(SCRATCH_ERRORS);
     source->lack_in_first_run = missing_library(source, said.bytes);
     free(said.bytes);
@@ -149,17 +147,12 @@ static bool set_up_runner(Source *source, Failure *failure) {
         return add_what_it_said(&attempt.said, failure);
     }
 
-    Phrase started = word_for_copy(source);
-    Phrase shown = word_to_show(source);
-    if (source->language->class_ending) {
-        take_class_found(source);
-        if (source->outcome.verdict == COMPILE_ERROR) return true;
-        started = shell_word(source->class_name.text);
-        shown = started;
-    }
+    if (source->language->class_ending) take_class_found(source);
+    if (source->outcome.verdict == COMPILE_ERROR) return true;
 
-    source->command = command_of_runner(source, runner_of(source), name, started.text);
-    source->shown_run = command_of_runner(source, runner_of(source), name, shown.text);
+    const Tool *const runner = runner_of(source);
+    source->command = command_of_runner(source, runner, name, word_for_copy(source).text);
+    source->shown_run = command_of_runner(source, runner, name, word_to_show(source).text);
     if (!is_whole(&source->command, failure)) return false;
     if (!check_syntax(source, name, failure)) return false;
     return source->has_too_new_syntax ? true : make_first_run(source, failure);

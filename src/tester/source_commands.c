@@ -98,6 +98,7 @@ static void add_filled(CommandLine *line, const Source *source, const Tool *tool
     fill_number(&arguments, "{heap_mb}", heap_mb(source));
 
     fill_blank(&arguments, "{program}", program);
+    fill_blank(&arguments, "{class}", shell_word(source->class_name.text).text);
     fill_blank(&arguments, "{file}", file_word);
 
     add_text(line, arguments.text);

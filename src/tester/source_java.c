@@ -122,8 +122,10 @@ static void add_if_built(CommandLine *line, const Source *source, const char *na
 /* Where any class will do, the order is: the public one, Main, the one named as the user's file,
  * and then all of them from the top. */
 CommandLine command_to_find_class(const Source *source, const char *runner_name) {
-    const Tool *const runner = &source->language->runner;
-    CommandLine line = command_of_runner(source, runner, runner_name, "tiny_probe.MainFinder");
+    Source finder = *source;
+    finder.class_name = phrase("tiny_probe.MainFinder");
+    CommandLine line = command_of_runner(&finder, &source->language->runner, runner_name, "");
+
     add_if_built(&line, source, source->class_name.text);
     if (source->rules.class_rule != CLASS_ANY) return line;
 

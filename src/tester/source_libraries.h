@@ -14,8 +14,7 @@ void share_library_folder(Source *source);
 /* Whether the build missed a header of a library that this machine does have. */
 bool has_mistyped_header(const Source *source);
 
-/* If the error comes from this machine's lack of a library of the judge's, says so. Or else empty.
- */
+/* If the error is because this machine lacks a library of the judge's, says so. Or else empty. */
 Phrase missing_library(const Source *source, const char *error);
 
 /* If the error is about a file that lies beside the source, says why. Or else empty. */
