@@ -74,7 +74,7 @@ Phrase missing_library(const Source *source, const char *error) {
     if (is_empty(&entry)) return source->lack_in_first_run;
 
     const Phrase of_other_runner = entry_for(name.text, language->other.libraries);
-    return phrase("the judge has %s, but this machine does not; %s", name.text,
+    return phrase("the judge has %s, but this machine does not; %s", printable(name.text).text,
                   is_empty(&of_other_runner) ? language->advice_on_library
                                              : language->other.advice);
 }

@@ -113,7 +113,7 @@ if has_tool 18 python3 -c 'import sys; assert sys.version_info >= (3, 10)'; then
 fi
 
 # AtCoder's first run of a Python file, in which templates build a module.
-if has_tool 9 python3 --version; then
+if has_tool 10 python3 --version; then
     first_run='import sys\nif sys.argv[1:] == ["ONLINE_JUDGE"]:\n   '
     makes_module='open("made.py", "w").write("NONE = -1" + sys.stdin.read().replace("\\n", "+9"))'
     uses_module='from made import NONE\nprint(NONE - len(sys.argv[1:]))'
@@ -132,6 +132,8 @@ if has_tool 9 python3 --version; then
 
     submit atcoder a.py "$first_run import acl_cpp; $makes_module\n$uses_module"
     expect "if the first run lacks the judge's library, the missing module gives no verdict" gave_no_verdict '.* the judge has acl_cpp, .*'
+    submit atcoder a.py "$first_run sys.exit(\"No module named 'numba/\" + chr(27) + \"'\")\n$uses_module"
+    expect "that library's name stays text" gave_no_verdict '.* the judge has numba/\\x1b.*'
     submit atcoder a.py "$first_run import acl_cpp\nprint(-1)"
     expect 'a program that can do without it is judged' reported 0 'accepted: .*'
     submit atcoder a.py "$first_run import acl_cpp\nprint(1 // 0)"
