@@ -164,7 +164,9 @@ Phrase shown_line(Capture capture, size_t offset) {
 }
 
 Phrase whole_line(Capture capture, size_t offset) {
-    return show_span(capture, line_from(capture, start_of_line(capture, offset)), PRINTABLE_LIMIT);
+    Span line = line_from(capture, start_of_line(capture, offset));
+    line.start += strspn(capture.bytes + line.start, " \t");
+    return show_span(capture, line, PRINTABLE_LIMIT);
 }
 
 /* A line that ends in a colon, as Rust's does, leaves the error itself to the next line. */

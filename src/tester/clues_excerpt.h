@@ -33,7 +33,7 @@ Phrase shown_line(Capture capture, size_t offset);
 /* The same for the line of an error, which may go on in the next line. */
 Phrase error_at(Capture errors, size_t offset);
 
-/* Those two cut the middle out of a long line. This keeps it, for finding a name there. */
+/* Those two cut the middle out of a long line. This keeps it, as a name may be there. */
 Phrase whole_line(Capture capture, size_t offset);
 
 #endif

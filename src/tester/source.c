@@ -109,8 +109,8 @@ static bool try_runner(const Source *source, Attempt *attempt, Failure *failure)
     const Capture written = read_what_tool_said(source);
     const char *const mark = source->language->start_failure_mark;
     const size_t cause = mark ? find_mark(written, 0, mark) : NOWHERE;
-    attempt->said =
-        error_at(written, cause != NOWHERE ? cause : strspn(written.bytes, NOT_LETTERS));
+    const size_t first_word = strspn(written.bytes, NOT_LETTERS);
+    attempt->said = cause != NOWHERE ? whole_line(written, cause) : error_at(written, first_word);
     free(written.bytes);
     run_close();
     return has_run;
@@ -150,9 +150,10 @@ static bool set_up_runner(Source *source, Failure *failure) {
     if (source->language->class_ending) take_class_found(source);
     if (source->outcome.verdict == COMPILE_ERROR) return true;
 
-    const Tool *const runner = runner_of(source);
-    source->command = command_of_runner(source, runner, name, word_for_copy(source).text);
-    source->shown_run = command_of_runner(source, runner, name, word_to_show(source).text);
+    source->command =
+        command_of_runner(source, runner_of(source), name, word_for_copy(source).text);
+    source->shown_run =
+        command_of_runner(source, runner_of(source), name, word_to_show(source).text);
     if (!is_whole(&source->command, failure)) return false;
     if (!check_syntax(source, name, failure)) return false;
     return source->has_too_new_syntax ? true : make_first_run(source, failure);

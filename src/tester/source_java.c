@@ -144,9 +144,8 @@ void take_class_found(Source *source) {
     if (found.size > 0) {
         source->class_name = name_at(found.bytes);
     } else if (build_folder_has(file_of_class(source, source->class_name.text).text)) {
-        reject(source,
-               phrase("the class %s has no main method that a judge can start; write " MAIN_METHOD,
-                      source->class_name.text));
+        reject(source, phrase("the class %s has no main that a judge can start; write " MAIN_METHOD,
+                              source->class_name.text));
     } else {
         reject(source, advice_on_class(source));
     }

@@ -73,7 +73,7 @@ if has_tool 11 javac -version; then
         for class in $(find . -name "*.class"); do printf z | dd of="$class" bs=1 seek=7 conv=notrunc 2>/dev/null; done'
     submit atcoder Main.java "class Main { $main }" JAVAC="$(command -v javac)" PATH="$scratch/bin:$PATH"
     expect 'a java that is older than javac gives no verdict' \
-        gave_no_verdict '"java" does not work here, .* It said: .*UnsupportedClassVersionError.*'
+        gave_no_verdict '"java" does not work here, .* It said: [Ej].*UnsupportedClassVersionError.* more recent version .*'
     submit atcoder Main.java "class Main { $main }"
     expect 'while a matching one takes that file' reported 0 'accepted: .*'
 fi
