@@ -131,7 +131,8 @@ static Exit exit_with(uint32_t status) {
 
 bool run_command(const char *command, Integers input, RunSettings settings, Run *run,
                  Failure *failure) {
-    if (!interruption && !scratch_create(input, failure)) return false;
+    if (interruption) return fail(failure, "interrupted");
+    if (!scratch_create(input, failure)) return false;
     if (interruption) return fail(failure, "interrupted");
 
     const RunFiles files = {test_folder(), scratch_stem(), scratch_path(SCRATCH_STATUS)};

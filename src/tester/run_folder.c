@@ -37,8 +37,7 @@ bool build_folder_has(const char *name) {
     return is_file(path_in_build_folder(name));
 }
 
-/* The path as a program in the folder sees it: from the root, and through no link. The caller frees
- * it. */
+/* As a program in the folder sees it: from the root, and through no link. The caller frees it. */
 static char *full_path_of_folder(void) {
     Capture path = build_folder_read(FILE_WITH_PATH);
     while (path.size > 0 && strchr("\r\n", path.bytes[path.size - 1])) path.size--;

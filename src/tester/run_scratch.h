@@ -21,7 +21,6 @@ typedef enum {
 
 /* The test's folder lies in the temporary one. Call test_folder_remove() after a failure too. */
 bool test_folder_create(Failure *failure);
-/* Removes it with all that it holds, if there is one. */
 void test_folder_remove(void);
 
 /* Makes a new set, all empty but the input. Call scratch_remove() after a failure too. */

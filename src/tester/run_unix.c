@@ -211,11 +211,10 @@ bool platform_run(const char *command, RunSettings settings, RunFiles files, Fin
 /* The trap makes the shell wait for mkdir after a Ctrl-C. Or else the folder might appear just
  * after we have tried to remove it. */
 bool platform_make_folder(const char *folder) {
-    const Phrase word = scratch_word(folder);
-    const Phrase line = phrase("trap 'exit 130' INT TERM HUP QUIT; unset CDPATH; "
-                               "set -- %s %s/" BUILD_FOLDER "; mkdir -m 700 -- \"$@\" && "
-                               "cd -- \"$2\" && pwd -P >" FILE_WITH_PATH,
-                               word.text, word.text);
+    const Phrase line = phrase("trap 'exit 130' INT TERM HUP QUIT; unset CDPATH; set -- %s; "
+                               "mkdir -m 700 -- \"$1\" \"$1/" BUILD_FOLDER "\" && "
+                               "cd -- \"$1/" BUILD_FOLDER "\" && pwd -P >" FILE_WITH_PATH,
+                               scratch_word(folder).text);
     return run_line(line.text);
 }
 
