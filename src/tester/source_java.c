@@ -119,8 +119,7 @@ static void add_if_built(CommandLine *line, const Source *source, const char *na
     append_whole(line->text, sizeof line->text, phrase(" %s", shell_word(name).text).text);
 }
 
-/* Where any class will do, the order is: the public one, Main, the one named as the user's file,
- * and then all of them from the top. */
+/* Where any class will do, the order is: the public one, Main, the file's own, and all the rest. */
 CommandLine command_to_find_class(const Source *source, const char *runner_name) {
     Source finder = *source;
     finder.class_name = phrase("tiny_probe.MainFinder");

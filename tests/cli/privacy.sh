@@ -4,8 +4,8 @@
 umask 0
 mkdir "$scratch/bin"
 search_path=$scratch/bin:$PATH
-TEMPORARY=$odd MKDIR=$(command -v mkdir)
-export TEMPORARY MKDIR
+MKDIR=$(command -v mkdir)
+export MKDIR TEMPORARY="$odd"
 
 # Prints whatever is not in a folder of mode 700, and so may be open to another user.
 shell_script "$scratch/bin/list-open" 'cd "$TEMPORARY" && find . ! -name . \( -type d -perm 700 -prune -o -print \)'
