@@ -22,8 +22,9 @@ if has_tool 2 bash --version; then
 fi
 
 if has_tool 2 perl --version; then
+    source_file a.pl 'print "-1\\n";'
     for variable in LANG LC_TIME; do
-        submit mooshak a.pl 'print "-1\\n";' $variable=$missing
+        under_mooshak "$here/a.pl" $variable=$missing
         expect "Perl does not warn of $variable" reported 0 'accepted: .*'
     done
 fi
