@@ -116,9 +116,10 @@ static const char *limit_on_cores(void) {
 /* Shell code for a user whose locale is not installed, as can happen over ssh. bash and Perl would
  * warn of that on the program's stderr. `solve` only tries the locale, and then goes back to C. */
 static const char *choice_of_locale(void) {
-    const bool is_installed = setlocale(LC_ALL, "") != NULL;
+    static const char *code = NULL;
+    if (!code) code = setlocale(LC_ALL, "") ? "" : "export LC_ALL=C; ";
     setlocale(LC_ALL, "C");
-    return is_installed ? "" : "export LC_ALL=C; ";
+    return code;
 }
 
 /* A shell is there to say why a program cannot be started. Once a built one has started, that shell
