@@ -131,7 +131,7 @@ static Exit exit_with(uint32_t status) {
 
 bool run_command(const char *command, Integers input, RunSettings settings, Run *run,
                  Failure *failure) {
-    if (interruption) return fail(failure, "interrupted");
+    if (interruption) return fail(failure, "interrupted"); /* The test's folder may be gone. */
     if (!scratch_create(input, failure)) return false;
     if (interruption) return fail(failure, "interrupted");
 

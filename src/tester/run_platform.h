@@ -53,10 +53,9 @@ typedef struct {
 typedef struct {
     const char *folder_variable; /* Names the folder for scratch files. */
     const char *default_folder;
-    const char
-        *mode_for_new_file; /* For fopen(). An "x" refuses a file that someone has planted. */
-    bool searches_here;     /* Whether a bare name finds a program in the current folder. */
-    bool has_run_bits;      /* Whether a file has to be marked as one that may be run. */
+    const char *mode_for_new_file; /* For fopen(), where "x" refuses a planted file. */
+    bool searches_here;            /* Whether a bare name finds a program in the current folder. */
+    bool has_run_bits;             /* Whether a file has to be marked as one that may be run. */
     bool measures_cpu_time;
     bool writes_crlf; /* Whether the system ends lines that way for every program. */
     /* In the build folder, what to put before a path that is meant from the user's folder. */

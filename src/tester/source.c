@@ -150,13 +150,13 @@ static bool set_up_runner(Source *source, Failure *failure) {
     if (source->language->class_ending) take_class_found(source);
     if (source->outcome.verdict == COMPILE_ERROR) return true;
 
-    source->command =
-        command_of_runner(source, runner_of(source), name, word_for_copy(source).text);
-    source->shown_run =
-        command_of_runner(source, runner_of(source), name, word_to_show(source).text);
+    const Tool *const runner = runner_of(source);
+    source->command = command_of_runner(source, runner, name, word_for_copy(source).text);
+    source->shown_run = command_of_runner(source, runner, name, word_to_show(source).text);
     if (!is_whole(&source->command, failure)) return false;
     if (!check_syntax(source, name, failure)) return false;
-    return source->has_too_new_syntax ? true : make_first_run(source, failure);
+    if (source->outcome.verdict == COMPILE_ERROR) return true;
+    return make_first_run(source, failure);
 }
 
 static bool is_utf16(Capture text) {

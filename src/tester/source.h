@@ -53,7 +53,7 @@ typedef struct {
     Outcome outcome;            /* A compile error, or else NO_VERDICT. */
     bool has_too_new_syntax;    /* That is the compile error, which names the judge's version. */
     CommandLine command;        /* What starts the program, in the build folder. */
-    Phrase lack_in_first_run;   /* The judge's library that make_first_run() missed, if any. */
+    Phrase lack_in_first_run;   /* Advice on a library that the first run missed, or empty. */
 
     Warnings warnings;
     CheckedBuild checked;
