@@ -119,7 +119,12 @@ void run_remove_folder(void) {
     test_folder_remove();
 
     handle_interrupts(SIG_DFL);
-    if (interruption) raise(interruption);
+    if (!interruption) return;
+
+    /* The first process of a container outlives its own signal. With the folder gone it must not
+     * go on, so it ends with the status that a shell gives for that signal. */
+    raise(interruption);
+    _Exit(128 + interruption);
 }
 
 static Exit exit_with(uint32_t status) {
@@ -131,7 +136,6 @@ static Exit exit_with(uint32_t status) {
 
 bool run_command(const char *command, Integers input, RunSettings settings, Run *run,
                  Failure *failure) {
-    if (interruption) return fail(failure, "interrupted"); /* The test's folder may be gone. */
     if (!scratch_create(input, failure)) return false;
     if (interruption) return fail(failure, "interrupted");
 

@@ -42,6 +42,20 @@ for signal in INT HUP; do
 done
 
 rm "$scratch/bin/mkdir"
+
+# The first process of a PID namespace outlives a signal that it raises. The compiler sends it one.
+if [ "$(uname)" = Linux ] && has_tool 3 unshare -rpf --mount-proc true; then
+    mkdir -p "$scratch/shared/build"
+    shell_script "$scratch/bin/g++" 'kill -s "$SIGNAL" 1'
+    for pair in TERM:143 HUP:129; do
+        run in_here TMPDIR="$scratch/shared" SIGNAL="${pair%:*}" CXX=g++ \
+            unshare -rpf --mount-proc ./solve prev --test a.cpp "$one"
+        expect "in a container, ${pair%:*} ends a test in silence" printed_file "${pair#*:}" /dev/null
+    done
+    run find "$scratch/shared"
+    expect 'and nothing is written outside its folder' printed 0 "$scratch/shared\n$scratch/shared/build"
+fi
+
 search_path=$scratch/bin
 for tool in sh sleep rm; do ln -s "$(command -v $tool)" "$search_path"; done
 run_tester prev --test 'echo -1' "$one"
