@@ -214,7 +214,7 @@ bool platform_run(const char *command, RunSettings settings, RunFiles files, Fin
 bool platform_make_folder(const char *folder) {
     const Phrase line = phrase("trap 'exit 130' INT TERM HUP QUIT; unset CDPATH; set -- %s; "
                                "mkdir -m 700 -- \"$1\" \"$1/" BUILD_FOLDER "\" && "
-                               "cd -- \"$1/" BUILD_FOLDER "\" && pwd -P >" FILE_WITH_PATH,
+                               "cd -P -- \"$1/" BUILD_FOLDER "\" && pwd -P >" FILE_WITH_PATH,
                                scratch_word(folder).text);
     return run_line(line.text);
 }

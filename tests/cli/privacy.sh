@@ -56,6 +56,14 @@ if [ "$(uname)" = Linux ] && has_tool 3 unshare -rpf --mount-proc true; then
     expect 'and nothing is written outside its folder' printed 0 "$scratch/shared\n$scratch/shared/build"
 fi
 
+mkdir -p "$scratch/real/inner" "$scratch/real/beside"
+ln -s real/inner "$scratch/link"
+run with_test_env TMPDIR="$scratch/link/../beside" ./solve prev --time-limit 60 --test 'echo -1' "$one"
+expect 'TMPDIR may go up from a link' reported 0 'accepted: .*'
+source_file a.py 'echo -1'
+run in_here TMPDIR="$scratch/link/../beside" ./solve prev --time-limit 60 --test a.py "$one"
+expect 'also for a source' reported 0 'accepted: .*'
+
 search_path=$scratch/bin
 for tool in sh sleep rm; do ln -s "$(command -v $tool)" "$search_path"; done
 run_tester prev --test 'echo -1' "$one"
