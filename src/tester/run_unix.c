@@ -113,11 +113,15 @@ static const char *limit_on_cores(void) {
     return code;
 }
 
-/* Shell code for a user whose locale is not installed, as can happen over ssh. bash and Perl would
- * warn of that on the program's stderr. `solve` only tries the locale, and then goes back to C. */
+/* Shell code for a user who lacks some part of their locale, as can happen over ssh. bash and Perl
+ * would warn of that on the program's stderr. In plain C, Ruby and Java fail on an accent, so that
+ * is the last choice. `solve` only tries each locale, and then goes back to C. */
 static const char *choice_of_locale(void) {
     static const char *code = NULL;
-    if (!code) code = setlocale(LC_ALL, "") ? "" : "export LC_ALL=C; ";
+    if (!code && setlocale(LC_ALL, "")) code = "";
+    if (!code && setlocale(LC_ALL, "C.UTF-8")) code = "export LC_ALL=C.UTF-8; ";
+    if (!code) code = "export LC_ALL=C; ";
+
     setlocale(LC_ALL, "C");
     return code;
 }

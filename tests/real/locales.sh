@@ -29,6 +29,14 @@ if has_tool 2 perl --version; then
     done
 fi
 
+if [ "$(uname)" = Linux ] && has_tool 2 ruby --version; then
+    source_file a.rb 'DATA.read.split(/ /)\nputs(-1)\n__END__\nposição'
+    under_mooshak "$here/a.rb" LANG=C.UTF-8 LC_TIME=$missing
+    expect 'one missing part does not cost a program its UTF-8' reported 0 'accepted: .*'
+    under_mooshak "$here/a.rb" LC_ALL=$missing
+    expect 'nor does a locale that is missing as a whole' reported 0 'accepted: .*'
+fi
+
 mkdir "$scratch/locales"
 if [ "$(uname)" = Linux ] && has_tool 2 localedef -i pt_PT -f UTF-8 "$scratch/locales/pt_PT.UTF-8"; then
     under_mooshak 'echo "-1${LC_ALL-}"' LOCPATH="$scratch/locales" LANG=pt_PT.UTF-8

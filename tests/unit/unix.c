@@ -1,4 +1,13 @@
-/* What is read back from the shell. */
+/* What the shell is told of the locale, and what is read back from it. */
+#include <locale.h>
+#include <string.h>
+
+static const char *setlocale_with_only_c(int category, const char *name) {
+    (void)category;
+    return strcmp(name, "C") == 0 ? name : NULL;
+}
+
+#define setlocale setlocale_with_only_c
 #include "../../src/tester/run_unix.c"
 
 #include "unit.h"
@@ -15,8 +24,14 @@ static void cpu_time_is_read_as_each_shell_prints_it(void **state) {
     assert_true(sum_of_times(nothing) == 0);
 }
 
+static void a_system_with_no_locale_for_utf8_gives_runs_plain_c(void **state) {
+    (void)state;
+    assert_string_equal(choice_of_locale(), "export LC_ALL=C; ");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_system_with_no_locale_for_utf8_gives_runs_plain_c),
         cmocka_unit_test(cpu_time_is_read_as_each_shell_prints_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
