@@ -28,9 +28,9 @@ typedef struct {
     bool has_started_before; /* Whether an earlier run has shown that the command can be started. */
 
     bool in_build_folder; /* Whether it runs there, or else in the user's current folder. */
-    /* Variables not to pass on to a run in the build folder, with spaces between them, or NULL. */
-    const char *dropped_variables;
-    const char *added_variable; /* NAME=VALUE, with nothing that a shell would act on. Or NULL. */
+    /* Both may be NULL, and hold nothing that a shell would act on. They apply in this order. */
+    const char *dropped_variables; /* Names, with spaces between them. */
+    const char *added_variable;    /* NAME=VALUE */
 } RunSettings;
 
 typedef enum {

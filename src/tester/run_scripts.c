@@ -96,8 +96,7 @@ const char launcher_script[] = SEND_SIGNAL LIST_PROGRAM STOP_PROGRAM
     "stack_kilobytes=$4\n"
     "file_blocks=$5\n"
     "build_folder=$6\n"
-    "dropped_variables=$7\n"
-    "needs_no_shell=$8\n"
+    "needs_no_shell=$7\n"
 
     /* The limits. The one on CPU time is for a child that leaves the session, or that is left
      * behind in a group of its own. */
@@ -124,16 +123,16 @@ const char launcher_script[] = SEND_SIGNAL LIST_PROGRAM STOP_PROGRAM
     "}\n"
 
     /* What runs in the build folder keeps its temporary files there, speaks English, and does not
-     * get the user's own variables for its language or the sanitizers. Those list the calls that
-     * led to a mistake, but not to each allocation, which is slow. They pass over a `delete` that
-     * should be `delete[]`, which harms no answer. */
+     * get the user's own options for the sanitizers. Those list the calls that led to a mistake,
+     * but not to each allocation, which is slow. They pass over a `delete` that should be
+     * `delete[]`, which harms no answer. */
     "shell_code=''\n"
     "if [ \"$build_folder\" ]; then\n"
     "    export LANGUAGE=C\n"
     "    any_delete=alloc_dealloc_mismatch=0:new_delete_type_mismatch=0\n"
     "    export ASAN_OPTIONS=\"$sanitizer_options:malloc_context_size=0:$any_delete\"\n"
     "    export UBSAN_OPTIONS=print_stacktrace=1 LSAN_OPTIONS=\n"
-    "    for dropped_name in CDPATH $dropped_variables; do unset \"$dropped_name\"; done\n"
+    "    unset CDPATH\n"
 
     /* pyenv and its like choose a version by the folder, and that has to be the user's. */
     "    export PYENV_DIR=\"${PYENV_DIR:-$PWD}\"\n"

@@ -148,6 +148,7 @@ static char *line_for_run(const char *command, RunSettings settings, RunFiles fi
     const Phrase build_folder = scratch_word(phrase("%s/" BUILD_FOLDER, files.folder).text);
 
     char *at = line + sprintf(line, "%s%s", limit_on_cores(), choice_of_locale());
+    if (settings.dropped_variables) at += sprintf(at, "unset %s; ", dropped);
     if (settings.added_variable) at += sprintf(at, "export %s; ", settings.added_variable);
 
     at += sprintf(at, "exec sh -c");
@@ -164,7 +165,6 @@ static char *line_for_run(const char *command, RunSettings settings, RunFiles fi
     at += sprintf(at, " %" PRIu32, settings.stack_mb * 1024);
     at += sprintf(at, " %" PRIu32, settings.file_mib * BLOCKS_IN_A_MIB);
     at += sprintf(at, " %s", settings.in_build_folder ? build_folder.text : "''");
-    at = put_word(at, dropped);
     put_word(at, needs_no_shell(command, settings) ? "yes" : "");
     return line;
 }
