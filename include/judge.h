@@ -29,6 +29,10 @@ typedef struct {
     Texts build_flags;
     const char *run_flags;
     const char *run_arguments; /* These follow the file, and so go to the program itself. */
+
+    const char *stack_variable; /* NAME=VALUE, for a runner that takes its stack from one. */
+    uint32_t own_stack_mb;      /* The size that it sets. */
+
     /* Given this argument, a file that mentions it is run once before the cases. May be NULL. */
     const char *first_run_argument;
 
@@ -45,7 +49,7 @@ typedef struct {
     const char *note_on_time; /* What else to say when such a program is too slow. */
 
     bool is_strict;   /* Whether the flags are those of STRICT_C. */
-    bool gives_stack; /* Whether `run_flags` hand the judge's stack to a runner that has its own. */
+    bool gives_stack; /* Whether a runner with its own stack is told how large to make it. */
     bool is_not_offered; /* Whether the judge is known not to have the language at all. */
 } LanguageRules;
 

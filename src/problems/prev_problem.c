@@ -110,6 +110,11 @@ static const LanguageRules atcoder_languages[] = {
     },
     {
         .language = "Ruby",
+        /* AtCoder gives more. But to fill 256 MB takes so long that a recursion without end would
+         * show as a time limit, and lose its error. */
+        .stack_variable = "RUBY_THREAD_VM_STACK_SIZE=67108864",
+        .own_stack_mb = 64,
+        .gives_stack = true,
         .libraries = "ac-library-rb bitarray faster_prime immutable numo rbtree sorted_containers "
                      "sorted_set",
     },

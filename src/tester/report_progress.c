@@ -22,7 +22,7 @@ static void print_rules(const Tester *tester) {
         fputs(", no memory limit", stdout);
     }
 
-    /* A language with a stack of its own uses this one only if the judge's flags say so. */
+    /* A language with a stack of its own has a known size only if the judge sets one. */
     const Source *const source = &tester->source;
     const bool uses_stack = !source->language->has_own_stack || source->rules.gives_stack;
     const uint32_t stack_kb = tester->machine.stack_kb;

@@ -106,6 +106,7 @@ bool platform_run(const char *command, RunSettings settings, RunFiles files, Fin
         dropped += length + (dropped[length] == ' ' ? 1 : 0);
     }
     if (settings.added_variable) at += sprintf(at, "set \"%s\"& ", settings.added_variable);
+    if (settings.stack_variable) at += sprintf(at, "set \"%s\"& ", settings.stack_variable);
 
     const bool in_folder = settings.in_build_folder;
     if (in_folder) at += sprintf(at, "cd /d %s&& ", build_folder_word(files.folder).text);

@@ -95,6 +95,11 @@ static bool prepare(Tester *tester, Failure *failure) {
     if (!run_make_folder(failure)) return false;
     if (!inspect_machine(tester->stack_mb, &tester->machine, failure)) return false;
 
+    /* A runner that is given a stack of its own uses the system's too, so the smaller counts. */
+    const uint32_t own_stack_kb = tester->source.rules.own_stack_mb * 1024;
+    uint32_t *const stack_kb = &tester->machine.stack_kb;
+    if (own_stack_kb > 0 && own_stack_kb < *stack_kb) *stack_kb = own_stack_kb;
+
     /* A limit that lifts the ceiling is of use even where it cannot be measured. */
     const bool must_measure_memory = own_limit_mb > 0 && own_limit_mb <= CEILING_MB;
     if (must_measure_memory && !can_measure_memory(&tester->machine)) {

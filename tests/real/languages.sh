@@ -50,6 +50,20 @@ if has_tool 1 go version; then
     expect "Go builds our empty program, so a typo is the student's" reported 1 'compile error: .*a.go:2:.*typo.*'
 fi
 try_language 'ruby --version' a.rb 'puts(-1)' 'puts 1 / 0' ZeroDivisionError
+if has_tool 5 ruby --version; then
+    recursion='def down(left)\n    left == 0 ? -1 : down(left - 1)\nend\nputs down'
+    submit atcoder a.rb "$recursion(200000)" RUBY_THREAD_VM_STACK_SIZE=100000
+    expect "Ruby has AtCoder's stack, and not the user's" reported 0 'accepted: .*'
+    submit mooshak a.rb "$recursion(200000)" RUBY_THREAD_VM_STACK_SIZE=67108864
+    expect 'elsewhere it has its own' reported 1 'note: Ruby has a small stack of its own; .*' '!MB of stack'
+    submit atcoder a.rb 'puts(RubyVM::DEFAULT_PARAMS[:thread_vm_stack_size] == 64 << 20 ? -1 : 0)'
+    expect 'the report gives the size that Ruby has' reported 0 'AtCoder: .*, 64 MB of stack, .*'
+    submit atcoder a.rb "$recursion(-1)"
+    expect 'also after a recursion without end' reported 1 'runtime error: .*SystemStackError.*' \
+        'note: the stack was full; the program had 64 MB of stack'
+    run in_here sh -c 'ulimit -s 4096 && exec "$@"' sh ./solve prev --time-limit 60 --judge atcoder --test a.rb "$one"
+    expect "but not more than the system's" reported 1 'AtCoder: .*, 4 MB of stack, .*'
+fi
 try_language 'perl --version' a.pl 'print "-1\\n";' 'my $n = <>; print 1 / ($n - 1);' 'division by zero at a.pl line 1'
 try_language 'php --version' a.php '<?php echo "-1\\n";' '<?php echo intdiv(1, 0);' DivisionByZeroError
 try_language 'lua -v' a.lua 'print(-1)' 'local t; print(t.x)' 'a.lua:1: attempt to index'
