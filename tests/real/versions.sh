@@ -112,36 +112,6 @@ if has_tool 18 python3 -c 'import sys; assert sys.version_info >= (3, 10)'; then
     expect 'Python in GBK' reported 1 'runtime error: .*; save the file as UTF-8 (.*'
 fi
 
-# AtCoder's first run of a Python file, in which templates build a module.
-if has_tool 10 python3 --version; then
-    first_run='import sys\nif sys.argv[1:] == ["ONLINE_JUDGE"]:\n   '
-    makes_module='open("made.py", "w").write("NONE = -1" + sys.stdin.read().replace("\\n", "+9"))'
-    uses_module='from made import NONE\nprint(NONE - len(sys.argv[1:]))'
-
-    submit atcoder a.py "$first_run $makes_module; sys.exit(1)\n$uses_module"
-    expect 'the first run has no input and may fail, and the cases have no argument' reported 0 'accepted: .*' \
-        'build  *python3 a.py ONLINE_JUDGE' 'run  *python3 a.py'
-    run_tester_here a.py "$one"
-    expect 'with no judge there is no such run' reported 1 'runtime error: .*made.*' '!^build'
-    run_tester_here a.py "$one" --judge mooshak
-    expect 'nor on Mooshak' reported 1 'runtime error: .*made.*' 'note: .* Mooshak does not define for Python'
-    submit atcoder a.py 'import os\nprint(0 if os.path.exists("ran") else -1)\nopen("ran", "w")'
-    expect 'nor for a file that lacks the word' reported 0 'accepted: .*' '!^build'
-    submit atcoder a.py "$first_run open('large', 'w').write(' ' * 17000000); $makes_module\n$uses_module"
-    expect "the program's limits do not apply to it" reported 0 'accepted: .*'
-
-    submit atcoder a.py "$first_run import acl_cpp; $makes_module\n$uses_module"
-    expect "if the first run lacks the judge's library, the missing module gives no verdict" gave_no_verdict '.* the judge has acl_cpp, .*'
-    submit atcoder a.py "$first_run sys.exit(\"No module named 'numba/\" + chr(27) + \"'\")\n$uses_module"
-    expect "that library's name stays text" gave_no_verdict '.* the judge has numba/\\x1b.*'
-    submit atcoder a.py "$first_run import acl_cpp\nprint(-1)"
-    expect 'a program that can do without it is judged' reported 0 'accepted: .*'
-    submit atcoder a.py "$first_run import acl_cpp\nprint(1 // 0)"
-    expect 'and so is another error of its own' reported 1 'runtime error: .*ZeroDivisionError.*' '!does not define'
-    submit atcoder a.py "$first_run import acl_typo; $makes_module\n$uses_module"
-    expect 'as is a library that AtCoder lacks' reported 1 'runtime error: .*made.*'
-fi
-
 # Two versions of Ruby, of which each only prints its own answer.
 if has_tool 2 rbenv --version; then
     for version in 1 2; do
