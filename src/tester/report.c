@@ -195,10 +195,14 @@ static void print_note_on_online_judge(const Tester *tester) {
     if (mentions_online_judge(source->rules.build_flags[0])) return;
     if (mentions_online_judge(source->rules.run_flags)) return;
     if (mentions_online_judge(source->rules.run_arguments)) return;
-    if (mentions_online_judge(source->rules.first_run_argument)) return;
 
-    printf("note: your file mentions ONLINE_JUDGE, which %s does not define for %s\n",
-           tester->rules.judge->name, source->language->name);
+    if (!mentions_online_judge(source->rules.first_run_argument)) {
+        printf("note: your file mentions ONLINE_JUDGE, which %s does not define for %s\n",
+               tester->rules.judge->name, source->language->name);
+    } else if (source->outcome.verdict != COMPILE_ERROR) {
+        print_note("only the first run, on the build line, gets the argument ONLINE_JUDGE; the "
+                   "cases get no argument, and that word is never in the environment");
+    }
 }
 
 static void print_note_on_plainer_flags(const Source *source) {

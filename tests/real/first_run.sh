@@ -2,7 +2,7 @@
 # AtCoder's first run of a Python file, in which templates build a module.
 . tests/tester.sh
 
-if has_tool 10 python3 --version; then
+if has_tool 12 python3 --version; then
     first_run='import sys\nif sys.argv[1:] == ["ONLINE_JUDGE"]:\n   '
     makes_module='open("made.py", "w").write("NONE = -1" + sys.stdin.read().replace("\\n", "+9"))'
     uses_module='from made import NONE\nprint(NONE - len(sys.argv[1:]))'
@@ -18,6 +18,12 @@ if has_tool 10 python3 --version; then
     expect 'nor for a file that lacks the word' reported 0 'accepted: .*' '!^build'
     submit atcoder a.py "$first_run open('large', 'w').write(' ' * 17000000); $makes_module\n$uses_module"
     expect "the program's limits do not apply to it" reported 0 'accepted: .*'
+
+    for place in os.environ sys.argv; do
+        submit atcoder a.py "import os, sys\nif 'ONLINE_JUDGE' not in $place: print('debugging')\nprint(-1)"
+        expect "a file that looks for the word in $place is told where it is" reported 1 'wrong answer: .*' \
+            'note: only the first run, .* ONLINE_JUDGE; the cases get no argument, .* never in the environment'
+    done
 
     submit atcoder a.py "$first_run import acl_cpp; $makes_module\n$uses_module"
     expect "if the first run lacks the judge's library, the missing module gives no verdict" gave_no_verdict '.* the judge has acl_cpp, .*'
