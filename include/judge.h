@@ -33,7 +33,8 @@ typedef struct {
     const char *stack_variable; /* NAME=VALUE, for a runner that takes its stack from one. */
     uint32_t own_stack_mb;      /* The size that it sets. */
 
-    /* Given this argument, a file that mentions it is run once before the cases. May be NULL. */
+    /* A file that has one of the marks is run once before the cases, with this argument. */
+    Texts first_run_marks;
     const char *first_run_argument;
 
     const char *version; /* Of its compiler or runner, such as "gcc 15.2", if that is known. */

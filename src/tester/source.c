@@ -68,9 +68,9 @@ static bool check_syntax(Source *source, const char *runner_name, Failure *failu
 /* A judge may let a file build a module for itself, in a run whose end it ignores. If that run
  * misses a library that the judge has, the cases will miss the module, so the cause is kept. */
 static bool make_first_run(Source *source, Failure *failure) {
-    const char *const argument = source->rules.first_run_argument;
-    if (!argument || !strstr(source->text.bytes, argument)) return true;
+    if (!holds_mark(source->text.bytes, source->rules.first_run_marks)) return true;
 
+    const char *const argument = source->rules.first_run_argument;
     const Phrase command = phrase("%s %s", source->command.text, argument);
     add_text(&source->shown_build, phrase("%s %s", source->shown_run.text, argument).text);
 

@@ -2,7 +2,7 @@
 # AtCoder's first run of a Python file, in which templates build a module.
 . tests/tester.sh
 
-if has_tool 12 python3 --version; then
+if has_tool 14 python3 --version; then
     first_run='import sys\nif sys.argv[1:] == ["ONLINE_JUDGE"]:\n   '
     makes_module='open("made.py", "w").write("NONE = -1" + sys.stdin.read().replace("\\n", "+9"))'
     uses_module='from made import NONE\nprint(NONE - len(sys.argv[1:]))'
@@ -14,8 +14,13 @@ if has_tool 12 python3 --version; then
     expect 'with no judge there is no such run' reported 1 'runtime error: .*made.*' '!^build'
     run_tester_here a.py "$one" --judge mooshak
     expect 'nor on Mooshak' reported 1 'runtime error: .*made.*' 'note: .* Mooshak does not define for Python'
-    submit atcoder a.py 'import os\nprint(0 if os.path.exists("ran") else -1)\nopen("ran", "w")'
-    expect 'nor for a file that lacks the word' reported 0 'accepted: .*' '!^build'
+    fills_cache='import os\nprint(-1 if os.path.exists("cache") else 0)\nopen("cache", "w")'
+    submit atcoder a.py "$fills_cache"
+    expect 'nor for a file that lacks the word' reported 1 'your output  0' '!^build'
+    submit atcoder a.py "# numba\n$fills_cache"
+    expect 'but a file that mentions numba may fill its cache' reported 0 'accepted: .*'
+    submit atcoder a.py '# numba\nprint(0)'
+    expect 'and gets no note on a word that it lacks' reported 1 '!note: .*ONLINE_JUDGE'
     submit atcoder a.py "$first_run open('large', 'w').write(' ' * 17000000); $makes_module\n$uses_module"
     expect "the program's limits do not apply to it" reported 0 'accepted: .*'
 
