@@ -93,8 +93,8 @@ static const LanguageRules atcoder_languages[] = {
         .syntax_version = "3.13",
         .libraries =
             "numpy scipy numba sortedcontainers atcoder acl_cpp more_itertools networkx sympy "
-            "bitarray gmpy2 mpmath pandas polars pyrsistent rustworkx shapely sklearn "
-            "pypyjit __pypy__",
+            "bitarray gmpy2 mpmath pandas polars pyrsistent rustworkx shapely sklearn Cython "
+            "cython pyximport cppyy ortools pulp z3 torch lightgbm pypyjit __pypy__",
     },
     {
         .language = "Rust",
@@ -117,7 +117,7 @@ static const LanguageRules atcoder_languages[] = {
         .own_stack_mb = 64,
         .gives_stack = true,
         .libraries = "ac-library-rb bitarray faster_prime immutable numo rbtree sorted_containers "
-                     "sorted_set",
+                     "sorted_set rgl bit_utils pairing_heap",
     },
     {0},
 };

@@ -1,5 +1,5 @@
 # shellcheck shell=sh disable=SC2154,SC2016
-# The judges' libraries and settings for Java, Node, Rust, Go and Ruby, with the real tools.
+# The judges' libraries and settings for Java, Node, Rust, Go, Python and Ruby, with the real tools.
 . tests/tester.sh
 
 if has_tool 4 javac --release 16 -version; then
@@ -88,7 +88,14 @@ if has_tool 7 go version; then
     done
 fi
 
-if has_tool 6 ruby --version; then
+if has_tool 9 python3 --version; then
+    for module in Cython cython pyximport cppyy ortools pulp z3 torch lightgbm; do
+        submit atcoder a.py "import sys\nsys.path = []\nimport $module"
+        expect "AtCoder has $module" gave_no_verdict ".* the judge has $module, but .*"
+    done
+fi
+
+if has_tool 8 ruby --version; then
     GEM_HOME=$scratch/gems GEM_PATH=$scratch/gems
     export GEM_HOME GEM_PATH
     uses_gem='require "ac-library-rb/dsu"\nputs ANSWER'
@@ -97,13 +104,19 @@ if has_tool 6 ruby --version; then
     expect "AtCoder's library for Ruby" gave_no_verdict '.* the judge has ac-library-rb/dsu, but .* gem install.*'
     submit atcoder a.rb "require 'numo/$long/$long'"
     expect 'also in a long line' gave_no_verdict ".* the judge has numo/$long/$long, but .*"
+    for name in rgl/adjacency bit_utils pairing_heap; do
+        submit atcoder a.rb "require '$name'"
+        expect "AtCoder has $name" gave_no_verdict ".* the judge has $name, but .*"
+    done
     submit mooshak a.rb "$uses_gem"
     expect 'Mooshak lacks it' reported 1 'runtime error: .*ac-library-rb/dsu.*'
     for line in 'require "no_such_gem"' 'require_relative "rbtree"'; do
         submit atcoder a.rb "$line"
         expect "AtCoder would fail on $line too" reported 1 'runtime error: .*LoadError.*'
     done
+fi
 
+if has_tool 1 ruby --version && has_tool 1 gem --version; then
     mkdir -p "$scratch/gem/lib/ac-library-rb"
     echo 'ANSWER = -1' >"$scratch/gem/lib/ac-library-rb/dsu.rb"
     echo 'Gem::Specification.new("ac-library-rb", "1") { |s| s.summary = s.author = "x"; s.files = Dir["lib/*/*"] }' \
