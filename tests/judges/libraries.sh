@@ -104,9 +104,9 @@ if has_tool 8 ruby --version; then
     expect "AtCoder's library for Ruby" gave_no_verdict '.* the judge has ac-library-rb/dsu, but .* gem install.*'
     submit atcoder a.rb "require 'numo/$long/$long'"
     expect 'also in a long line' gave_no_verdict ".* the judge has numo/$long/$long, but .*"
-    for name in rgl/adjacency bit_utils pairing_heap; do
-        submit atcoder a.rb "require '$name'"
-        expect "AtCoder has $name" gave_no_verdict ".* the judge has $name, but .*"
+    for gem in rgl/adjacency bit_utils pairing_heap; do
+        submit atcoder a.rb "require '$gem'"
+        expect "AtCoder has $gem" gave_no_verdict ".* the judge has $gem, but .*"
     done
     submit mooshak a.rb "$uses_gem"
     expect 'Mooshak lacks it' reported 1 'runtime error: .*ac-library-rb/dsu.*'
