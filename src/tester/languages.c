@@ -222,8 +222,10 @@ const Language languages[] = {
         .runner_names = {"python", "pypy", "py"},
         .missing_marks = {": can't open file ", "No module named "},
         .error_marks = {"Error: ", "Error\n", "Exception: ", "\nStopIteration"},
-        .frame_marks = {"\n  File \""},
-        .library_marks = {"/lib/python", "/lib64/python", "/lib/pypy", "\\Lib\\", "File \"<"},
+        /* Cython names a mistake, or gives a warning, after its place in a .pyx file. */
+        .frame_marks = {"\n  File \"", ".pyx:"},
+        .library_marks = {"/lib/python", "/lib64/python", "/lib/pypy", "\\Lib\\", "File \"<",
+                          "warning: "},
         .overflow_mark = "RecursionError",
         .advice_on_stack = {"Python has its own limit on recursion; to raise it, call "
                             "sys.setrecursionlimit(",

@@ -110,6 +110,18 @@ static void print_errors(const Trial *trial) {
     if (trial->errors.size > 0) printf("your stderr  %s\n", trial->errors.excerpt.text);
 }
 
+/* Most first runs end in an error that means nothing, since they get no input. But a module that
+ * a case misses may be one that the first run failed to build. */
+static void print_errors_of_first_run(const Source *source, const Errors *of_case) {
+    const Errors *const errors = &source->first_run_errors;
+    const Phrase module = missing_name(source->language, of_case->whole_error.text);
+    const bool says_the_same = strcmp(errors->excerpt.text, of_case->excerpt.text) == 0;
+    if (is_empty(&module) || errors->size == 0 || says_the_same) return;
+
+    print_note("the first run, which gets no input, may have failed to build that module");
+    printf("its stderr   %s\n", errors->excerpt.text);
+}
+
 static const char *remark_on_flakiness(const Language *language, const Trial *trial) {
     /* The room that a call takes can vary, as when Java compiles a method while it runs. */
     if (trial->errors.overflow) return "; the stack may be only just too small";
@@ -277,6 +289,7 @@ static void print_rejection(const Tester *tester, const Trial *trial, const Chec
     outcome.hint = hint_on_output(tester, trial);
     print_outcome(tester->rules, &trial->solved, &outcome);
 
+    print_errors_of_first_run(&tester->source, &trial->errors);
     print_note(checks->experiment.text);
     print_note_on_other_answer(checks);
     print_leads(tester, trial, checks);

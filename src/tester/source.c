@@ -66,7 +66,7 @@ static bool check_syntax(Source *source, const char *runner_name, Failure *failu
 }
 
 /* A judge may let a file build a module for itself, in a run whose end it ignores. If that run
- * misses a library that the judge has, the cases will miss the module, so the cause is kept. */
+ * fails, the cases will miss the module, so the cause is kept. */
 static bool make_first_run(Source *source, Failure *failure) {
     if (!holds_mark(source->text.bytes, source->rules.first_run_marks)) return true;
 
@@ -76,10 +76,13 @@ static bool make_first_run(Source *source, Failure *failure) {
 
     Run run;
     const bool has_run = run_tool(source, command.text, &run, failure);
-    const Capture said = capture_read_for_search(SCRATCH_ERRORS);
+    const Capture said = capture_with_own_name(SCRATCH_ERRORS, &source->names);
+    examine_errors(said, source->language, &source->first_run_errors);
+    run_close();
+
+    prepare_for_search(said);
     source->lack_in_first_run = missing_library(source, said.bytes);
     free(said.bytes);
-    run_close();
     return has_run;
 }
 

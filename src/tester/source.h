@@ -3,6 +3,7 @@
 #define SOLVE_SOURCE_H
 
 #include "clues_compiler.h"
+#include "clues_crash.h"
 #include "clues_warnings.h"
 #include "languages.h"
 #include "outcome.h"
@@ -53,7 +54,10 @@ typedef struct {
     Outcome outcome;            /* A compile error, or else NO_VERDICT. */
     bool has_too_new_syntax;    /* That is the compile error, which names the judge's version. */
     CommandLine command;        /* What starts the program, in the build folder. */
-    Phrase lack_in_first_run;   /* Advice on a library that the first run missed, or empty. */
+
+    /* What has come of the first run. Each is empty if there is no such thing. */
+    Errors first_run_errors;
+    Phrase lack_in_first_run; /* Advice on a library that it missed. */
 
     Warnings warnings;
     CheckedBuild checked;

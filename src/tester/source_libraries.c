@@ -19,8 +19,7 @@ static Phrase name_in(const char *error, Around wording) {
     return after ? phrase("%.*s", (int)(after - name), name) : NO_PHRASE;
 }
 
-/* The header, module or crate that the error says was not found, or empty. */
-static Phrase missing_name(const Language *language, const char *error) {
+Phrase missing_name(const Language *language, const char *error) {
     Phrase name = NO_PHRASE;
     for (size_t i = 0; i < MOST_WORDINGS && is_empty(&name); i++) {
         name = name_in(error, language->missing_library[i]);

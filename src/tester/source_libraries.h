@@ -11,6 +11,9 @@
 /* Lets the build folder see the judge's library, if that lies beside the source. */
 void share_library_folder(Source *source);
 
+/* The header, module or crate that the error says was not found, or empty. */
+Phrase missing_name(const Language *language, const char *error);
+
 /* Whether the build missed a header of a library that this machine does have. */
 bool has_mistyped_header(const Source *source);
 

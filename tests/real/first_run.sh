@@ -41,4 +41,26 @@ if has_tool 14 python3 --version; then
     submit atcoder a.py "$first_run import acl_typo; $makes_module\n$uses_module"
     expect 'as is a library that AtCoder lacks' reported 1 'runtime error: .*made.*'
 fi
+
+if has_tool 6 python3 --version; then
+    submit atcoder a.py "$first_run int('six' + chr(27)); $makes_module\n$uses_module"
+    expect 'if a case misses a module, the error of the first run is shown' reported 1 \
+        'note: the first run, which gets no input, may have failed to build that module' \
+        'its stderr   Traceback .*' ' *File "a.py", line 3, .*' ' *ValueError: .*six.*' "runtime error: .*'made'.*"
+    submit atcoder a.py '# ONLINE_JUDGE\ninput()\nprint(1 // 0)'
+    expect 'but not after any other error' reported 1 'runtime error: .*ZeroDivisionError.*' '!EOFError'
+    submit atcoder a.py "$first_run sys.exit()\n$uses_module"
+    expect 'nor if that run wrote nothing' reported 1 "runtime error: .*'made'.*" '!its stderr'
+    submit atcoder a.py '# ONLINE_JUDGE\nimport colections'
+    expect 'nor if the case wrote the same' reported 1 'runtime error: .*colections.*' '!its stderr'
+
+    # Cython names the mistake in the middle of all that it writes.
+    printf 'Traceback\n1\n2\n3\nCython.Compiler.Errors.CompileError: made.pyx\n' >"$scratch/trace"
+    for warning in '' "warning: made.pyx:1:0: The 'DEF' statement is deprecated"; do
+        echo "$warning" | cat - "$scratch/trace" >"$scratch/said"
+        printf '%s\n' code code code 'made.pyx:12:13: undeclared name not builtin: jj' | cat - "$scratch/trace" >>"$scratch/said"
+        submit atcoder a.py "$first_run import os; os.system('cat \"\$SCRATCH/said\" >&2')\n$uses_module"
+        expect "Cython's line is kept, after: $warning" reported 1 ' *made.pyx:12:13: undeclared name .*'
+    done
+fi
 expect_no_traces
