@@ -467,6 +467,7 @@ static void print_note_on_stretched_limit(const Tester *tester, const Findings *
 static void print_notes(const Tester *tester, const Findings *findings) {
     if (findings->runner_up) print_note_on_runner_up(findings->runner_up);
     print_note_on_tidied_files(tester);
+    print_note(tester->source.note_on_first_run.text);
 
     /* In a language with no compiler, what the runner lacks shows as an error when it runs. */
     const Trial *const worst = findings->worst;

@@ -14,12 +14,12 @@ size_t size_of_file(const char *path) {
     fclose(opened);
 
     /* ftell() fails on a file that is too large for it. */
-    if (size < 0 || size > FILE_LIMIT_BYTES) return FILE_LIMIT_BYTES;
-    return (size_t)size;
+    return size < 0 ? INT32_MAX : (size_t)size;
 }
 
 Capture capture_read_path(const char *path) {
-    const size_t size = size_of_file(path);
+    const size_t whole_size = size_of_file(path);
+    const size_t size = whole_size < FILE_LIMIT_BYTES ? whole_size : FILE_LIMIT_BYTES;
     Capture capture = {.bytes = allocate(size + 1, 1), .size = 0};
 
     FILE *const opened = fopen(path, "rb");

@@ -14,7 +14,7 @@ typedef struct {
     size_t size;
 } Capture;
 
-/* Neither counts anything past the limit on a file. A file that is gone counts as empty. */
+/* A file that is gone counts as empty. Nothing past the limit on a file is read. */
 size_t size_of_file(const char *path);
 Capture capture_read_path(const char *path);
 

@@ -65,6 +65,19 @@ static bool check_syntax(Source *source, const char *runner_name, Failure *failu
     return has_run;
 }
 
+/* For a first run whose scratch files are still there. Empty if it ended by itself. */
+static Phrase note_on_stop(Run run) {
+    const uint64_t written = captured_size(SCRATCH_OUTPUT) + captured_size(SCRATCH_ERRORS);
+    const char *limit = written >= (uint64_t)BUILD_FILE_MIB << 20 ? "output" : NULL;
+    if (run.exit.kind == KILLED && run.seconds > BUILD_SECONDS) limit = "time";
+    if (run.was_stopped_for_memory) limit = "memory";
+    if (!limit) return NO_PHRASE;
+
+    return phrase("the first run, on the build line, gets no input and was stopped at its %s "
+                  "limit; the usual cause is a loop that goes on reading at the end of the input",
+                  limit);
+}
+
 /* A judge may let a file build a module for itself, in a run whose end it ignores. If that run
  * fails, the cases will miss the module, so the cause is kept. */
 static bool make_first_run(Source *source, Failure *failure) {
@@ -74,10 +87,11 @@ static bool make_first_run(Source *source, Failure *failure) {
     const Phrase command = phrase("%s %s", source->command.text, argument);
     add_text(&source->shown_build, phrase("%s %s", source->shown_run.text, argument).text);
 
-    Run run;
+    Run run = {0};
     const bool has_run = run_tool(source, command.text, &run, failure);
     const Capture said = capture_with_own_name(SCRATCH_ERRORS, &source->names);
     examine_errors(said, source->language, &source->first_run_errors);
+    source->note_on_first_run = note_on_stop(run);
     run_close();
 
     prepare_for_search(said);

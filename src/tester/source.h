@@ -58,6 +58,7 @@ typedef struct {
     /* What has come of the first run. Each is empty if there is no such thing. */
     Errors first_run_errors;
     Phrase lack_in_first_run; /* Advice on a library that it missed. */
+    Phrase note_on_first_run; /* That it was stopped. */
 
     Warnings warnings;
     CheckedBuild checked;

@@ -5,8 +5,6 @@
 
 #include "source_commands.h"
 
-enum { BUILD_STACK_MB = 64, BUILD_FILE_MIB = 1024 };
-
 RunSettings settings_for_tool(const Source *source) {
     return (RunSettings){
         .time_limit = BUILD_SECONDS,

@@ -10,6 +10,8 @@
 #define BUILD_SECONDS 60
 #endif
 
+enum { BUILD_STACK_MB = 64, BUILD_FILE_MIB = 1024 };
+
 /* What a tiny file of ours is called, and the program built from it. Because of the dash, no class
  * of a student's can have this name. */
 #define PROBE "tiny-probe"
