@@ -78,6 +78,19 @@ static Phrase note_on_stop(Run run) {
                   limit);
 }
 
+/* A file may start Cython's command in place of importing Cython, and may hide how that went. So
+ * the command is tried by itself. Empty unless this machine lacks it. */
+static Phrase missing_cythonize(const Source *source) {
+    static const Texts marks = {"\"cython", "'cython", "cythonize -"};
+    if (!holds_mark(source->text.bytes, marks)) return NO_PHRASE;
+
+    Run run = {0};
+    run_tool(source, "cythonize --help", &run, &(Failure){0});
+    run_close();
+    if (run.exit.kind != NEVER_STARTED) return NO_PHRASE;
+    return phrase("the judge has the command cythonize, but your PATH does not; install Cython");
+}
+
 /* A judge may let a file build a module for itself, in a run whose end it ignores. If that run
  * fails, the cases will miss the module, so the cause is kept. */
 static bool make_first_run(Source *source, Failure *failure) {
@@ -96,6 +109,7 @@ static bool make_first_run(Source *source, Failure *failure) {
 
     prepare_for_search(said);
     source->lack_in_first_run = missing_library(source, said.bytes);
+    if (is_empty(&source->lack_in_first_run)) source->lack_in_first_run = missing_cythonize(source);
     free(said.bytes);
     return has_run;
 }

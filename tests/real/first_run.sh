@@ -63,4 +63,39 @@ if has_tool 6 python3 --version; then
         expect "Cython's line is kept, after: $warning" reported 1 ' *made.pyx:12:13: undeclared name .*'
     done
 fi
+
+# A PATH with Python, and with no cythonize even on a machine that has one.
+if has_tool 9 python3 --version; then
+    mkdir "$scratch/bin"
+    ln -s "$(python3 -c 'import sys; print(sys.executable)')" "$scratch/bin/python3"
+    for tool in sh sleep mkdir rm setsid; do ln -s "$(command -v $tool)" "$scratch/bin" 2>/dev/null; done
+    search_path=$scratch/bin
+
+    # building_with CODE: tests a template that builds its module in that way.
+    building_with() {
+        submit atcoder a.py "import os, subprocess\n$first_run $1\n$uses_module"
+    }
+
+    for code in 'os.system("cythonize made.pyx -i")' "subprocess.run(['cythonize', 'made.pyx'])" \
+        'os.system("cd . && cythonize -i made.pyx 2>/dev/null")'; do
+        building_with "$code"
+        expect "no verdict without cythonize, for $code" gave_no_verdict '.* the command cythonize, .*; install Cython'
+    done
+    building_with 'sys.path = []; from Cython.Build import cythonize'
+    expect 'nor without Cython to import' gave_no_verdict '.* the judge has Cython, .*'
+    building_with 'os.system("python3 -I -S -m cython made.pyx")'
+    expect 'or to run with -m' gave_no_verdict '.* the judge has cython, .*'
+
+    building_with "os.system('cythonize -i made.pyx') and $makes_module"
+    expect 'a file that can do without it is judged' reported 0 'accepted: .*'
+    building_with 'os.system("mistyped -i made.pyx") # in place of cythonize'
+    expect 'and so is one that misses another command' reported 1 'its stderr   .*mistyped.*' 'runtime error: .*made.*'
+
+    shell_script "$scratch/bin/cythonize" 'echo "made.pyx:1:1: a mistake" >&2; exit 1'
+    building_with 'os.system("cythonize -i made.pyx")'
+    expect 'with cythonize, its complaint is shown' reported 1 'its stderr   made.pyx:1:1: a mistake'
+    shell_script "$scratch/bin/cythonize" '[ "$1" != -i ] || echo "NONE = -1" >made.py'
+    building_with 'os.system("cythonize -i made.pyx")'
+    expect 'or its module is used' reported 0 'accepted: .*'
+fi
 expect_no_traces
