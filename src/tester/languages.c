@@ -216,7 +216,7 @@ const Language languages[] = {
             "PYTHONTRACEMALLOC PYTHONPROFILEIMPORTTIME PYTHONFAULTHANDLER PYTHONBREAKPOINT "
             "PYTHONPERFSUPPORT PYTHON_COLORS PYTHON_JIT PYTHON_GIL FORCE_COLOR PYPYLOG",
         .syntax_check = syntax_check_of_python,
-        .missing_library = {{"No module named '", "'"}, {"No module named ", "\n"}},
+        .missing_library = {{"No module named '", "'"}},
         .advice_on_library = "install it for the Python that runs your file",
         .encoding_marks = {"Non-UTF-8 code starting with", "(unicode error) 'utf-8' codec"},
         .runner_names = {"python", "pypy", "py"},

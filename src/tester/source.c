@@ -81,7 +81,7 @@ static Phrase note_on_stop(Run run) {
 /* A file may start Cython's command in place of importing Cython, and may hide how that went. So
  * the command is tried by itself. Empty unless this machine lacks it. */
 static Phrase missing_cythonize(const Source *source) {
-    static const Texts marks = {"\"cython", "'cython", "cythonize -"};
+    static const Texts marks = {"\"cython", "'cython", "cythonize -", "-m cython"};
     if (!holds_mark(source->text.bytes, marks)) return NO_PHRASE;
 
     Run run = {0};

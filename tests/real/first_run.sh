@@ -84,7 +84,7 @@ if has_tool 9 python3 --version; then
     building_with 'sys.path = []; from Cython.Build import cythonize'
     expect 'nor without Cython to import' gave_no_verdict '.* the judge has Cython, .*'
     building_with 'os.system("python3 -I -S -m cython made.pyx")'
-    expect 'or to run with -m' gave_no_verdict '.* the judge has cython, .*'
+    expect 'or to run with -m' gave_no_verdict '.*; install Cython'
 
     building_with "os.system('cythonize -i made.pyx') and $makes_module"
     expect 'a file that can do without it is judged' reported 0 'accepted: .*'
