@@ -28,11 +28,8 @@ typedef struct {
     /* The judge's own flags come first. The others are plainer, for a compiler that is too old. */
     Texts build_flags;
     const char *run_flags;
-    const char *run_arguments; /* These follow the file, and so go to the program itself. */
-
-    const char *stack_variable; /* NAME=VALUE, for a runner that takes its stack from one. */
-    uint32_t own_stack_mb;      /* The size that it sets. */
-
+    const char *run_arguments;   /* These follow the file, and so go to the program itself. */
+    const char *added_variables; /* In place of those that the judge gives every program. */
     /* A file that has one of the marks is run once before the cases, with this argument. */
     Texts first_run_marks;
     const char *first_run_argument;
@@ -46,11 +43,11 @@ typedef struct {
 
     ClassRule class_rule;
     uint32_t memory_mb;
+    uint32_t runner_stack_mb; /* If the judge sets the size of a runner's own stack, that size. */
     double seconds;
     const char *note_on_time; /* What else to say when such a program is too slow. */
 
-    bool is_strict;   /* Whether the flags are those of STRICT_C. */
-    bool gives_stack; /* Whether a runner with its own stack is told how large to make it. */
+    bool is_strict;      /* Whether the flags are those of STRICT_C. */
     bool is_not_offered; /* Whether the judge is known not to have the language at all. */
 } LanguageRules;
 
@@ -69,8 +66,8 @@ typedef struct {
     bool compares_bytes; /* So it minds even CRLF and a missing final newline. */
     bool rejects_stderr;
     bool rejects_warnings;
-    Texts untested_shapes;      /* Kinds of input that it never gives. */
-    const char *added_variable; /* NAME=VALUE, which it puts in the environment. May be NULL. */
+    Texts untested_shapes;       /* Kinds of input that it never gives. */
+    const char *added_variables; /* NAME=VALUE for each, with spaces between them. May be NULL. */
 
     const LanguageRules *languages; /* May be NULL. */
 } Judge;
@@ -78,11 +75,6 @@ typedef struct {
 /* The option of the form that the judge wants, which is "" for the default. */
 static inline const char *form_option_of(const Judge *judge) {
     return judge->form_option ? judge->form_option : "";
-}
-
-/* `judge` may be NULL, and so may the result. */
-static inline const char *variable_added_by(const Judge *judge) {
-    return judge ? judge->added_variable : NULL;
 }
 
 /* Whether the judge is known not to give inputs of the shape with this name. */
@@ -94,7 +86,7 @@ static inline bool judge_leaves_out(const Judge *judge, const char *shape_name) 
 }
 
 /* `judge` may be NULL, and so may `language`, for a program that is no source file. A judge's own
- * limits are filled in where the language has none. */
+ * limits and variables are filled in where the language has none. */
 static inline LanguageRules rules_for_language(const Judge *judge, const char *language) {
     LanguageRules rules = {0};
     if (!judge) return rules;
@@ -105,6 +97,7 @@ static inline LanguageRules rules_for_language(const Judge *judge, const char *l
 
     if (rules.seconds == 0) rules.seconds = judge->seconds;
     if (rules.memory_mb == 0) rules.memory_mb = judge->memory_mb;
+    if (!rules.added_variables) rules.added_variables = judge->added_variables;
     return rules;
 }
 

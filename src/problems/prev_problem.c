@@ -71,7 +71,7 @@ static const LanguageRules atcoder_languages[] = {
         .language = "Java",
         .build_flags = {"--release 24", ""},
         .run_flags = "-Xss{stack_mb}m -DONLINE_JUDGE=true",
-        .gives_stack = true,
+        .runner_stack_mb = 256,
         .class_rule = CLASS_MAIN,
         .version = "Java 24",
         .libraries = "ac_library",
@@ -80,7 +80,7 @@ static const LanguageRules atcoder_languages[] = {
         .language = "JavaScript",
         .run_flags = "--stack-size={stack_kb}",
         .run_arguments = "ONLINE_JUDGE ATCODER",
-        .gives_stack = true,
+        .runner_stack_mb = 256,
         .version = "Node.js 22",
         .libraries = "ac-library-js data-structure-typed immutable lodash mathjs tstl",
         .library_folder = "node_modules",
@@ -111,11 +111,9 @@ static const LanguageRules atcoder_languages[] = {
     },
     {
         .language = "Ruby",
-        /* AtCoder gives more. But to fill 256 MB takes so long that a recursion without end would
-         * show as a time limit, and lose its error. */
-        .stack_variable = "RUBY_THREAD_VM_STACK_SIZE=67108864",
-        .own_stack_mb = 64,
-        .gives_stack = true,
+        /* With 256 MB, a recursion without end would show as a time limit, and lose its error. */
+        .added_variables = "ATCODER=1 RUBY_THREAD_VM_STACK_SIZE=67108864",
+        .runner_stack_mb = 64,
         .libraries = "ac-library-rb bitarray faster_prime immutable numo rbtree sorted_containers "
                      "sorted_set rgl bit_utils pairing_heap",
     },
@@ -145,7 +143,7 @@ static const Judge judges[] = {
         .source_bytes = 512 * 1024,
         .takes_any_layout = true,
         .untested_shapes = {"anti-hash"},
-        .added_variable = "ATCODER=1",
+        .added_variables = "ATCODER=1",
         .languages = atcoder_languages,
     },
     {

@@ -21,7 +21,7 @@ static Phrase lead_on_overflow(const Tester *tester, const Language *language) {
     const Around advice = language->advice_on_stack;
     const char *const in_source = language->advice_on_stack_in_source;
     const bool has_advice = advice.before || in_source;
-    if (tester->source.rules.gives_stack || !has_advice) {
+    if (tester->source.rules.runner_stack_mb > 0 || !has_advice) {
         return note_on_full_stack(&tester->machine);
     }
 

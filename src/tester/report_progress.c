@@ -24,7 +24,7 @@ static void print_rules(const Tester *tester) {
 
     /* A language with a stack of its own has a known size only if the judge sets one. */
     const Source *const source = &tester->source;
-    const bool uses_stack = !source->language->has_own_stack || source->rules.gives_stack;
+    const bool uses_stack = !source->language->has_own_stack || source->rules.runner_stack_mb > 0;
     const uint32_t stack_kb = tester->machine.stack_kb;
     if (uses_stack && stack_kb > 0) printf(", %s of stack", megabytes(stack_kb).text);
 

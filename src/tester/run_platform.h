@@ -28,10 +28,9 @@ typedef struct {
     bool has_started_before; /* Whether an earlier run has shown that the command can be started. */
 
     bool in_build_folder; /* Whether it runs there, or else in the user's current folder. */
-    /* These may be NULL, and hold nothing that a shell would act on. They apply in this order. */
-    const char *dropped_variables; /* Names, with spaces between them. */
-    const char *added_variable;    /* NAME=VALUE */
-    const char *stack_variable;    /* The same, for a runner that takes its stack from one. */
+    /* Two lists of words that a shell does not act on, or NULL. They apply in this order. */
+    const char *dropped_variables; /* Each is a NAME. */
+    const char *added_variables;   /* Each is NAME=VALUE. */
 } RunSettings;
 
 typedef enum {

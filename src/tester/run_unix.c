@@ -149,8 +149,7 @@ static char *line_for_run(const char *command, RunSettings settings, RunFiles fi
 
     char *at = line + sprintf(line, "%s%s", limit_on_cores(), choice_of_locale());
     if (settings.dropped_variables) at += sprintf(at, "unset %s; ", dropped);
-    if (settings.added_variable) at += sprintf(at, "export %s; ", settings.added_variable);
-    if (settings.stack_variable) at += sprintf(at, "export %s; ", settings.stack_variable);
+    if (settings.added_variables) at += sprintf(at, "export %s; ", settings.added_variables);
 
     at += sprintf(at, "exec sh -c");
     at = put_word(at, outer_script);

@@ -9,6 +9,7 @@
 #include <string.h>
 
 #include "files.h"
+#include "words.h"
 
 /* cmd takes a line of up to 8191 characters, and a COMMAND may double in length on the way. */
 enum { LINE_ROOM = 8192, LONGEST_COMMAND = 3900 };
@@ -99,14 +100,14 @@ bool platform_run(const char *command, RunSettings settings, RunFiles files, Fin
     char line[LINE_ROOM];
     char *at = line + sprintf(line, "echo started>%s& ", scratch_file(files, "status", false).text);
 
-    const char *dropped = settings.dropped_variables ? settings.dropped_variables : "";
-    while (*dropped) {
-        const int length = (int)strcspn(dropped, " ");
-        at += sprintf(at, "set \"%.*s=\"& ", length, dropped);
-        dropped += length + (dropped[length] == ' ' ? 1 : 0);
+    for (const char *rest = settings.dropped_variables; rest && *rest;) {
+        const Phrase name = take_word(&rest);
+        at += sprintf(at, "set \"%s=\"& ", name.text);
     }
-    if (settings.added_variable) at += sprintf(at, "set \"%s\"& ", settings.added_variable);
-    if (settings.stack_variable) at += sprintf(at, "set \"%s\"& ", settings.stack_variable);
+    for (const char *rest = settings.added_variables; rest && *rest;) {
+        const Phrase setting = take_word(&rest);
+        at += sprintf(at, "set \"%s\"& ", setting.text);
+    }
 
     const bool in_folder = settings.in_build_folder;
     if (in_folder) at += sprintf(at, "cd /d %s&& ", build_folder_word(files.folder).text);

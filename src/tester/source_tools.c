@@ -14,7 +14,7 @@ RunSettings settings_for_tool(const Source *source) {
         .meter.command = "",
         .in_build_folder = true,
         .dropped_variables = source->language->dropped_variables,
-        .added_variable = variable_added_by(source->test_rules.judge),
+        .added_variables = source->rules.added_variables,
     };
 }
 

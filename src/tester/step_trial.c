@@ -255,8 +255,7 @@ RunSettings settings_for_program(const Tester *tester, double time_limit) {
         .has_started_before = tester->cases_run > 0,
         .in_build_folder = tester->source.path != NULL,
         .dropped_variables = tester->source.language->dropped_variables,
-        .added_variable = variable_added_by(tester->rules.judge),
-        .stack_variable = tester->source.rules.stack_variable,
+        .added_variables = tester->source.rules.added_variables,
     };
 }
 

@@ -92,13 +92,11 @@ static bool prepare(Tester *tester, Failure *failure) {
         return false;
     }
 
+    /* A runner's own stack may be smaller than the system's, and is then the one to report. */
+    const uint32_t runner_mb = tester->source.rules.runner_stack_mb;
+    const uint32_t stack_mb = runner_mb > 0 ? runner_mb : tester->stack_mb;
     if (!run_make_folder(failure)) return false;
-    if (!inspect_machine(tester->stack_mb, &tester->machine, failure)) return false;
-
-    /* A runner that is given a stack of its own uses the system's too, so the smaller counts. */
-    const uint32_t own_stack_kb = tester->source.rules.own_stack_mb * 1024;
-    uint32_t *const stack_kb = &tester->machine.stack_kb;
-    if (own_stack_kb > 0 && own_stack_kb < *stack_kb) *stack_kb = own_stack_kb;
+    if (!inspect_machine(stack_mb, &tester->machine, failure)) return false;
 
     /* A limit that lifts the ceiling is of use even where it cannot be measured. */
     const bool must_measure_memory = own_limit_mb > 0 && own_limit_mb <= CEILING_MB;

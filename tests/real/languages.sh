@@ -56,8 +56,8 @@ if has_tool 5 ruby --version; then
     expect "Ruby has AtCoder's stack, and not the user's" reported 0 'accepted: .*'
     submit mooshak a.rb "$recursion(200000)" RUBY_THREAD_VM_STACK_SIZE=67108864
     expect 'elsewhere it has its own' reported 1 'note: Ruby has a small stack of its own; .*' '!MB of stack'
-    submit atcoder a.rb 'puts(RubyVM::DEFAULT_PARAMS[:thread_vm_stack_size] == 64 << 20 ? -1 : 0)'
-    expect 'the report gives the size that Ruby has' reported 0 'AtCoder: .*, 64 MB of stack, .*'
+    submit atcoder a.rb 'puts(-1) if RubyVM::DEFAULT_PARAMS[:thread_vm_stack_size] == 64 << 20 && ENV["ATCODER"]'
+    expect 'the report gives the size that Ruby has, beside ATCODER' reported 0 'AtCoder: .*, 64 MB of stack, .*'
     submit atcoder a.rb "$recursion(-1)"
     expect 'also after a recursion without end' reported 1 'runtime error: .*SystemStackError.*' \
         'note: the stack was full; the program had 64 MB of stack'

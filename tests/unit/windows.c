@@ -71,11 +71,7 @@ static void a_source_is_built_and_run_in_its_own_folder(void **state) {
     (void)state;
     Finish finish = {0};
     const RunSettings settings = {
-        .in_build_folder = true,
-        .dropped_variables = "A BC",
-        .added_variable = "D=1",
-        .stack_variable = "A=2",
-    };
+        .in_build_folder = true, .dropped_variables = "A BC", .added_variables = "D=1 A=2"};
     assert_true(platform_run("./C - a&b.exe", settings, run_files, &finish, &(Failure){0}));
     assert_non_null(strstr(line_given, "& set \"A=\"& set \"BC=\"& set \"D=1\"& set \"A=2\"& cd "));
     assert_non_null(
