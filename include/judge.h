@@ -30,9 +30,8 @@ typedef struct {
     const char *run_flags;
     const char *run_arguments;   /* These follow the file, and so go to the program itself. */
     const char *added_variables; /* In place of those that the judge gives every program. */
-    /* A file that has one of the marks is run once before the cases, with this argument. */
-    Texts first_run_marks;
-    const char *first_run_argument;
+    /* A file with any of these words is run once before the cases. The first is its argument. */
+    Texts first_run_words;
 
     const char *version; /* Of its compiler or runner, such as "gcc 15.2", if that is known. */
     const char *syntax_version; /* The same as the language's check of syntax wants it. */

@@ -87,8 +87,7 @@ static const LanguageRules atcoder_languages[] = {
     },
     {
         .language = "Python",
-        .first_run_marks = {"ONLINE_JUDGE", "numba"},
-        .first_run_argument = "ONLINE_JUDGE",
+        .first_run_words = {"ONLINE_JUDGE", "numba"},
         .version = "Python 3.13, or PyPy",
         .syntax_version = "3.13",
         .libraries =

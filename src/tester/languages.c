@@ -222,7 +222,8 @@ const Language languages[] = {
         .runner_names = {"python", "pypy", "py"},
         .missing_marks = {": can't open file ", "No module named "},
         .error_marks = {"Error: ", "Error\n", "Exception: ", "\nStopIteration"},
-        /* Cython names a mistake, or gives a warning, after its place in a .pyx file. */
+        /* A line on which Cython names a place in its .pyx file is a frame, unless it only warns.
+         */
         .frame_marks = {"\n  File \"", ".pyx:"},
         .library_marks = {"/lib/python", "/lib64/python", "/lib/pypy", "\\Lib\\", "File \"<",
                           "warning: "},

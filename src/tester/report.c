@@ -110,8 +110,7 @@ static void print_errors(const Trial *trial) {
     if (trial->errors.size > 0) printf("your stderr  %s\n", trial->errors.excerpt.text);
 }
 
-/* Most first runs end in an error that means nothing, since they get no input. But a module that
- * a case misses may be one that the first run failed to build. */
+/* Only a missing module brings these up, since most first runs just fail for lack of input. */
 static void print_errors_of_first_run(const Source *source, const Errors *of_case) {
     const Errors *const errors = &source->first_run_errors;
     const Phrase module = missing_name(source->language, of_case->whole_error.text);
@@ -208,7 +207,7 @@ static void print_note_on_online_judge(const Tester *tester) {
     if (mentions_online_judge(source->rules.run_flags)) return;
     if (mentions_online_judge(source->rules.run_arguments)) return;
 
-    if (!mentions_online_judge(source->rules.first_run_argument)) {
+    if (!mentions_online_judge(source->rules.first_run_words[0])) {
         printf("note: your file mentions ONLINE_JUDGE, which %s does not define for %s\n",
                tester->rules.judge->name, source->language->name);
     } else if (source->outcome.verdict != COMPILE_ERROR) {

@@ -119,12 +119,10 @@ void run_remove_folder(void) {
     test_folder_remove();
 
     handle_interrupts(SIG_DFL);
-    if (!interruption) return;
+    if (interruption) raise(interruption);
 
-    /* The first process of a container outlives its own signal. With the folder gone it must not
-     * go on, so it ends with the status that a shell gives for that signal. */
-    raise(interruption);
-    _Exit(128 + interruption);
+    /* The first process of a container outlives that signal, but must not go on with no folder. */
+    if (interruption) _Exit(128 + interruption);
 }
 
 static Exit exit_with(uint32_t status) {

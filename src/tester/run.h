@@ -39,7 +39,7 @@ static inline bool was_stopped(Run run, RunSettings settings) {
 
 /* Makes the test's folder, which every run needs. Call run_remove_folder() in any case. */
 bool run_make_folder(Failure *failure);
-/* After an interrupt it does not return, but ends `solve` by that signal. */
+/* After an interrupt it does not return, but ends `solve` as that signal does. */
 void run_remove_folder(void);
 
 /* Fails if the user interrupts it, or if it cannot be run at all. Call run_close() in any case. */

@@ -29,7 +29,7 @@ typedef struct {
 
     bool in_build_folder; /* Whether it runs there, or else in the user's current folder. */
     /* Two lists of words that a shell does not act on, or NULL. They apply in this order. */
-    const char *dropped_variables; /* Each is a NAME. */
+    const char *dropped_variables; /* Each is a NAME. They are for a run in the build folder. */
     const char *added_variables;   /* Each is NAME=VALUE. */
 } RunSettings;
 

@@ -132,7 +132,6 @@ const char launcher_script[] = SEND_SIGNAL LIST_PROGRAM STOP_PROGRAM
     "    any_delete=alloc_dealloc_mismatch=0:new_delete_type_mismatch=0\n"
     "    export ASAN_OPTIONS=\"$sanitizer_options:malloc_context_size=0:$any_delete\"\n"
     "    export UBSAN_OPTIONS=print_stacktrace=1 LSAN_OPTIONS=\n"
-    "    unset CDPATH\n"
 
     /* pyenv and its like choose a version by the folder, and that has to be the user's. */
     "    export PYENV_DIR=\"${PYENV_DIR:-$PWD}\"\n"

@@ -113,15 +113,13 @@ static const char *limit_on_cores(void) {
     return code;
 }
 
-/* Shell code for a user who lacks some part of their locale, as can happen over ssh. bash and Perl
- * would warn of that on the program's stderr. In plain C, Ruby and Java fail on an accent, so that
- * is the last choice. `solve` only tries each locale, and then goes back to C. */
+/* Shell code for a user who lacks a part of their locale, as can happen over ssh. bash and Perl
+ * would warn of that on the program's stderr. `solve` only tries a locale, and goes back to C. */
 static const char *choice_of_locale(void) {
     static const char *code = NULL;
     if (!code && setlocale(LC_ALL, "")) code = "";
     if (!code && setlocale(LC_ALL, "C.UTF-8")) code = "export LC_ALL=C.UTF-8; ";
     if (!code) code = "export LC_ALL=C; ";
-
     setlocale(LC_ALL, "C");
     return code;
 }
@@ -148,7 +146,7 @@ static char *line_for_run(const char *command, RunSettings settings, RunFiles fi
     const Phrase build_folder = scratch_word(phrase("%s/" BUILD_FOLDER, files.folder).text);
 
     char *at = line + sprintf(line, "%s%s", limit_on_cores(), choice_of_locale());
-    if (settings.dropped_variables) at += sprintf(at, "unset %s; ", dropped);
+    if (settings.in_build_folder) at += sprintf(at, "unset CDPATH %s; ", dropped);
     if (settings.added_variables) at += sprintf(at, "export %s; ", settings.added_variables);
 
     at += sprintf(at, "exec sh -c");

@@ -74,12 +74,11 @@ static Phrase note_on_stop(Run run) {
     if (!limit) return NO_PHRASE;
 
     return phrase("the first run, on the build line, gets no input and was stopped at its %s "
-                  "limit; the usual cause is a loop that goes on reading at the end of the input",
+                  "limit; the usual cause is a loop that keeps trying to read",
                   limit);
 }
 
-/* A file may start Cython's command in place of importing Cython, and may hide how that went. So
- * the command is tried by itself. Empty unless this machine lacks it. */
+/* A file that starts Cython as a command may hide how that went, so we try the command too. */
 static Phrase missing_cythonize(const Source *source) {
     static const Texts marks = {"\"cython", "'cython", "cythonize -", "-m cython"};
     if (!holds_mark(source->text.bytes, marks)) return NO_PHRASE;
@@ -94,9 +93,9 @@ static Phrase missing_cythonize(const Source *source) {
 /* A judge may let a file build a module for itself, in a run whose end it ignores. If that run
  * fails, the cases will miss the module, so the cause is kept. */
 static bool make_first_run(Source *source, Failure *failure) {
-    if (!holds_mark(source->text.bytes, source->rules.first_run_marks)) return true;
+    if (!holds_mark(source->text.bytes, source->rules.first_run_words)) return true;
 
-    const char *const argument = source->rules.first_run_argument;
+    const char *const argument = source->rules.first_run_words[0];
     const Phrase command = phrase("%s %s", source->command.text, argument);
     add_text(&source->shown_build, phrase("%s %s", source->shown_run.text, argument).text);
 

@@ -54,11 +54,9 @@ typedef struct {
     Outcome outcome;            /* A compile error, or else NO_VERDICT. */
     bool has_too_new_syntax;    /* That is the compile error, which names the judge's version. */
     CommandLine command;        /* What starts the program, in the build folder. */
-
-    /* What has come of the first run. Each is empty if there is no such thing. */
-    Errors first_run_errors;
-    Phrase lack_in_first_run; /* Advice on a library that it missed. */
-    Phrase note_on_first_run; /* That it was stopped. */
+    Errors first_run_errors;    /* What the first run wrote on stderr. */
+    Phrase lack_in_first_run;   /* Advice on a library that it missed, or empty. */
+    Phrase note_on_first_run;   /* Says that it was stopped, or is empty. */
 
     Warnings warnings;
     CheckedBuild checked;
