@@ -59,6 +59,11 @@ if has_tool 11 javac -version; then
     expect 'while a matching one takes that file' reported 0 'accepted: .*'
 fi
 
+if [ "$(uname)" = Linux ] && has_tool 1 javac -version; then
+    submit atcoder Main.java "class Posição {}\nclass Main { $main }" LC_ALL= LANG=xx_YY.UTF-8
+    expect 'a class may have an accent where the locale is missing' reported 0 'accepted: .*'
+fi
+
 # Java goes by the name of the locale, but only if the system has it. So one is made here.
 mkdir "$scratch/locales"
 if [ "$(uname)" = Linux ] && has_tool 3 javac -version &&

@@ -5,7 +5,7 @@
 
 main='public static void main(String[] a) { System.out.println(-1); }'
 
-if has_tool 6 javac -version; then
+if has_tool 7 javac -version; then
     source_file lee_222_Moments-1.java "class Pair {}\npublic class My_Main { $main }"
     run_tester_here lee_222_Moments-1.java "$one"
     expect 'with no judge, the public class may have any name' reported 0 'run .* My_Main'
@@ -15,6 +15,9 @@ if has_tool 6 javac -version; then
     source_file Repeat.java "class Trial { $main }\nclass Repeat { $main }"
     run_tester_here Repeat.java "$one"
     expect "of two with a main, the file's own is started" reported 0 'run .* Repeat'
+    source_file Repeat.java "public class Pair {}\nclass Repeat { $main }\nclass Main { $main }"
+    run_tester_here Repeat.java "$one"
+    expect 'but Main comes before that' reported 0 'run .* Main'
 
     source_file Repeat.java 'class Pair {}'
     run_tester_here Repeat.java
