@@ -2,7 +2,15 @@
 # AtCoder's first run of a Python file, in which templates build a module.
 . tests/tester.sh
 
-if has_tool 14 python3 --version; then
+if has_tool 29 python3 --version; then
+    # This PATH has no cythonize, even on a machine that has one, and no slow shim before Python.
+    mkdir "$scratch/bin"
+    ln -s "$(python3 -c 'import sys; print(sys.executable)')" "$scratch/bin/python3"
+    for tool in sh sleep mkdir rm setsid cat; do
+        path=$(command -v $tool) && ln -s "$path" "$scratch/bin"
+    done
+    search_path=$scratch/bin
+
     first_run='import sys\nif sys.argv[1:] == ["ONLINE_JUDGE"]:\n   '
     makes_module='open("made.py", "w").write("NONE = -1" + sys.stdin.read().replace("\\n", "+9"))'
     uses_module='from made import NONE\nprint(NONE - len(sys.argv[1:]))'
@@ -40,9 +48,7 @@ if has_tool 14 python3 --version; then
     expect 'and so is another error of its own' reported 1 'runtime error: .*ZeroDivisionError.*' '!does not define'
     submit atcoder a.py "$first_run import acl_typo; $makes_module\n$uses_module"
     expect 'as is a library that AtCoder lacks' reported 1 'runtime error: .*made.*'
-fi
 
-if has_tool 6 python3 --version; then
     submit atcoder a.py "$first_run int('six' + chr(27)); $makes_module\n$uses_module"
     expect 'if a case misses a module, the error of the first run is shown' reported 1 \
         'note: the first run, which gets no input, may have failed to build that module' \
@@ -62,14 +68,6 @@ if has_tool 6 python3 --version; then
         submit atcoder a.py "$first_run import os; os.system('cat \"\$SCRATCH/said\" >&2')\n$uses_module"
         expect "Cython's line is kept, after: $warning" reported 1 ' *made.pyx:12:13: undeclared name .*'
     done
-fi
-
-# A PATH with Python, and with no cythonize even on a machine that has one.
-if has_tool 9 python3 --version; then
-    mkdir "$scratch/bin"
-    ln -s "$(python3 -c 'import sys; print(sys.executable)')" "$scratch/bin/python3"
-    for tool in sh sleep mkdir rm setsid; do ln -s "$(command -v $tool)" "$scratch/bin" 2>/dev/null; done
-    search_path=$scratch/bin
 
     # building_with CODE: tests a template that builds its module in that way.
     building_with() {
