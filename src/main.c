@@ -8,7 +8,7 @@
 #include "tools.h"
 #include "writer.h"
 
-#define VERSION "1.7.3"
+#define VERSION "1.7.4"
 
 extern const Problem prev_problem, inverse_problem, mex_problem;
 static const Problem *const problems[] = {&prev_problem, &inverse_problem, &mex_problem, NULL};
