@@ -29,6 +29,11 @@ for ending in output errors; do
     expect 'but not one that writes less, and fails by itself' reported 0 'accepted: .*' '!stopped'
 done
 
+LARGEST_ALLOCATION=100000000
+export LARGEST_ALLOCATION
+first_run_does "$lengthen seek=1048576" build/tests/solve-failing
+expect 'so large a stderr is not read whole' reported 0 'accepted: .*'
+
 # This ps shows one large process, and only once.
 shell_script "$scratch/bin/ps" 'cat "$SCRATCH/rows" && rm "$SCRATCH/rows"'
 first_run_does 'echo "$$ 2097153 $$" >"$SCRATCH/row"; mv "$SCRATCH/row" "$SCRATCH/rows"; exec sleep 9'

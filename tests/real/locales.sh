@@ -30,7 +30,7 @@ if has_tool 2 perl --version; then
 fi
 
 if [ "$(uname)" = Linux ] && has_tool 2 ruby --version; then
-    source_file a.rb 'DATA.read.split(/ /)\nputs(-1)\n__END__\nposição'
+    source_file a.rb 'File.read(__FILE__).split(/ /) # posição\nputs(-1)'
     under_mooshak "$here/a.rb" LANG=C.UTF-8 LC_TIME=$missing
     expect 'one missing part does not cost a program its UTF-8' reported 0 'accepted: .*'
     under_mooshak "$here/a.rb" LC_ALL=$missing
