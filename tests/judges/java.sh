@@ -5,7 +5,14 @@
 
 main='public static void main(String[] a) { System.out.println(-1); }'
 
-if has_tool 4 javac -version; then
+if has_tool 6 javac -version; then
+    source_file Repeat.java "// The class Pair has no main.\nclass Pair {}\nclass\nMoments { $main }"
+    run_tester_here Repeat.java "$one"
+    expect 'with no judge, a class that is not public may have any name' reported 0 'run .* Moments'
+    source_file Repeat.java "class Trial { $main }\nclass Repeat { $main }"
+    run_tester_here Repeat.java "$one"
+    expect "of two with a main, the file's own is started" reported 0 'run .* Repeat'
+
     source_file Repeat.java "public class Pair {}\npublic class Repeat { $main }"
     run_tester_here Repeat.java
     expect 'two public classes fail' reported 1 \

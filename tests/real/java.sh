@@ -5,19 +5,13 @@
 
 main='public static void main(String[] a) { System.out.println(-1); }'
 
-if has_tool 7 javac -version; then
+if has_tool 5 javac -version; then
     source_file lee_222_Moments-1.java "class Pair {}\npublic class My_Main { $main }"
     run_tester_here lee_222_Moments-1.java "$one"
     expect 'with no judge, the public class may have any name' reported 0 'run .* My_Main'
-    source_file Repeat.java "// The class Pair has no main.\nclass Pair {}\nclass\nMoments { $main }"
-    run_tester_here Repeat.java "$one"
-    expect 'and so may one that is not public' reported 0 'run .* Moments'
-    source_file Repeat.java "class Trial { $main }\nclass Repeat { $main }"
-    run_tester_here Repeat.java "$one"
-    expect "of two with a main, the file's own is started" reported 0 'run .* Repeat'
     source_file Repeat.java "public class Pair {}\nclass Repeat { $main }\nclass Main { $main }"
     run_tester_here Repeat.java "$one"
-    expect 'but Main comes before that' reported 0 'run .* Main'
+    expect "if that has no main, Main comes before the file's own class" reported 0 'run .* Main'
 
     source_file Repeat.java 'class Pair {}'
     run_tester_here Repeat.java
