@@ -42,9 +42,9 @@ typedef struct {
 
     ClassRule class_rule;
     uint32_t memory_mb;
-    uint32_t runner_stack_mb; /* If the judge sets the size of a runner's own stack, that size. */
     double seconds;
     const char *note_on_time; /* What else to say when such a program is too slow. */
+    uint32_t runner_stack_mb; /* If the judge sets the size of a runner's own stack, that size. */
 
     bool is_strict;      /* Whether the flags are those of STRICT_C. */
     bool is_not_offered; /* Whether the judge is known not to have the language at all. */
