@@ -30,7 +30,7 @@ typedef struct {
     const char *run_flags;
     const char *run_arguments;   /* These follow the file, and so go to the program itself. */
     const char *added_variables; /* In place of those that the judge gives every program. */
-    /* A file with any of these words is run once before the cases. The first is its argument. */
+    /* A file with any of these is run once before the cases, with the first word as argument. */
     Texts first_run_words;
 
     const char *version; /* Of its compiler or runner, such as "gcc 15.2", if that is known. */

@@ -222,8 +222,7 @@ const Language languages[] = {
         .runner_names = {"python", "pypy", "py"},
         .missing_marks = {": can't open file ", "No module named "},
         .error_marks = {"Error: ", "Error\n", "Exception: ", "\nStopIteration"},
-        /* A line on which Cython names a place in its .pyx file is a frame, unless it only warns.
-         */
+        /* Cython's line on a mistake counts as a frame, so that an excerpt keeps it. */
         .frame_marks = {"\n  File \"", ".pyx:"},
         .library_marks = {"/lib/python", "/lib64/python", "/lib/pypy", "\\Lib\\", "File \"<",
                           "warning: "},

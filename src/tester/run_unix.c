@@ -114,7 +114,8 @@ static const char *limit_on_cores(void) {
 }
 
 /* Shell code for a user who lacks a part of their locale, as can happen over ssh. bash and Perl
- * would warn of that on the program's stderr. `solve` only tries a locale, and goes back to C. */
+ * would warn of that on the program's stderr. Plain C is the last choice, since there Ruby and Java
+ * fail on an accent. `solve` only tries each locale, and then goes back to C. */
 static const char *choice_of_locale(void) {
     static const char *code = NULL;
     if (!code && setlocale(LC_ALL, "")) code = "";
